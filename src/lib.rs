@@ -1,30 +1,43 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+#[cfg(feature = "std")]
+mod contest;
 mod distance;
 mod hand;
 mod lookup;
 mod meld;
+mod names;
 mod notation;
+#[cfg(feature = "std")]
+mod page;
+#[cfg(feature = "std")]
+mod run;
 mod tile;
 mod tile_set;
 mod variant;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 pub mod analysis;
 pub mod batch;
+#[cfg(feature = "alloc")]
+pub mod chances;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod compat;
 pub mod dp;
-#[cfg(feature = "std")]
-pub mod game;
-#[cfg(feature = "std")]
-pub mod policy;
-#[cfg(feature = "record")]
-pub mod record;
+#[cfg(feature = "alloc")]
+pub mod query;
 pub mod scoring;
-#[cfg(feature = "std")]
-pub mod simulation;
 
+#[cfg(feature = "record")]
+pub use contest::record;
+#[cfg(feature = "std")]
+pub use contest::{game, policy, simulation};
 pub use distance::{Distance, Evaluation};
 pub use hand::{Block, BlockKind, Hand, HandError, Reading, Readings, Split};
 pub use meld::{Claim, Meld, MeldKind, Set};

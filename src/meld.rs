@@ -132,7 +132,7 @@ pub enum Claim {
 
 impl Claim {
     /// The pong, then the runs from the highest down.
-    #[cfg(feature = "std")]
+    #[cfg(feature = "alloc")]
     pub(crate) const ALL: [Self; 4] = [Self::Pong, Self::ChowLow, Self::ChowMiddle, Self::ChowHigh];
 
     /// The set that this claim makes of the tile, if there is such a set.

@@ -1,10 +1,10 @@
 //! Fits the network with which `lookahead` reads its opponents, by Adam on the cross-entropy.
 //!
-//! `cargo run --release --example fit_opponent -- src/policy/lookahead/opponent.bin`
+//! `cargo run --release --example fit_opponent -- src/contest/policy/lookahead/opponent.bin`
 
-#[path = "../../src/policy/lookahead/clues.rs"]
+#[path = "../../src/contest/policy/lookahead/clues.rs"]
 mod clues;
-#[path = "../../src/policy/lookahead/network.rs"]
+#[path = "../../src/contest/policy/lookahead/network.rs"]
 mod network;
 mod samples;
 

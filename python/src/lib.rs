@@ -2,8 +2,6 @@
 //! reach users as they are; the package gives the rest its defaults, types and documentation.
 
 mod ask;
-#[path = "../../src/bin/suitwise/cli/mod.rs"]
-mod cli;
 mod compat;
 mod convert;
 mod env;
@@ -58,12 +56,12 @@ mod _native {
 
     /// The drawings of the replay page, which notebooks show too.
     #[pymodule_export]
-    const FACES: &str = include_str!("../../src/record/page/tiles.svg");
+    const FACES: &str = include_str!("../../src/contest/record/page/tiles.svg");
 
     /// Runs the `suitwise` command, and returns its exit status.
     #[pyfunction]
     fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
-        let status = py.detach(|| crate::cli::run(args));
+        let status = py.detach(|| suitwise::cli::run(args));
         // A Rust program does this as it ends; Python knows nothing of the buffer.
         let _ = std::io::stdout().flush();
         status

@@ -1,6 +1,5 @@
 //! Analyses, scores and payments, as the JSON that the command prints.
 
-use crate::cli::scores::{args::indicators, report, waits};
 use crate::convert::{at, invalid, json, named, names, strings, whole};
 use crate::hand::Options;
 use pyo3::exceptions::PyTypeError;
@@ -8,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use std::fmt::Display;
 use suitwise::analysis::Analysis;
+use suitwise::cli::scores::{args::indicators, report, waits};
 use suitwise::scoring::{self, Circumstances, Flag, Preset, Rule, Rules, Wind};
 use suitwise::{Notation, Piece, TileCounts};
 

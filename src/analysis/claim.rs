@@ -3,6 +3,7 @@
 use super::discard::Discard;
 use super::position::Position;
 use crate::{Claim, Hand, HandError, Meld, Piece, TileCounts};
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 /// A tile on offer, and what it is good for.

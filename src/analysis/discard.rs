@@ -2,6 +2,7 @@
 
 use super::position::Position;
 use crate::{Distance, Hand, HandError, Piece, Suit, TileCounts, TileSet};
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 /// A discard, and the hand that it leaves.

@@ -3,6 +3,7 @@
 use super::discard::Discard;
 use super::position::Position;
 use crate::{Hand, HandError, Tile, TileCounts, TileSet};
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 /// A draw that does not shorten the distance, but leaves more unseen useful tiles after the best discard.

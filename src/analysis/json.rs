@@ -2,6 +2,7 @@
 
 use super::{Analysis, Discard, HelpfulClaim, Improvement, Offer};
 use crate::{Block, BlockKind, Claim, Notation, TileSet};
+use alloc::vec::Vec;
 use core::fmt::Display;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 

@@ -16,7 +16,7 @@
 mod claim;
 mod discard;
 mod improvement;
-#[cfg(feature = "serde")]
+#[cfg(feature = "alloc")]
 mod json;
 mod position;
 
@@ -25,6 +25,7 @@ pub use discard::{Discard, discards};
 pub use improvement::{Improvement, improvements};
 
 use crate::{Distance, Form, Hand, HandError, Piece, Split, TileCounts, TileSet};
+use alloc::vec::Vec;
 
 /// What `suitwise analyze` shows, but for the [values of the waits](crate::scoring::wait_values). With the
 /// `serde` feature it serializes to that command's JSON.

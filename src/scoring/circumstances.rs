@@ -1,6 +1,6 @@
 //! Everything about a win but its tiles.
 
-use super::names::named;
+use crate::names::named;
 use crate::tile::Tile;
 use arrayvec::ArrayVec;
 

@@ -1,6 +1,6 @@
 //! Fu, item by item.
 
-use super::names::named;
+use crate::names::named;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 use core::fmt;

@@ -18,12 +18,11 @@
 mod check;
 mod circumstances;
 mod fu;
-mod names;
 mod patterns;
 mod payments;
 mod rules;
 mod score;
-#[cfg(feature = "serde")]
+#[cfg(feature = "alloc")]
 mod serialize;
 mod waits;
 mod yaku;

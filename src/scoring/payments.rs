@@ -1,8 +1,8 @@
 //! From han and fu to who pays what.
 
 use super::circumstances::Circumstances;
-use super::names::named;
 use super::rules::{Rule, Rules};
+use crate::names::named;
 use core::fmt;
 
 named! {

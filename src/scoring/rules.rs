@@ -1,6 +1,6 @@
 //! The points on which tables differ.
 
-use super::names::named;
+use crate::names::named;
 use core::fmt;
 
 named! {

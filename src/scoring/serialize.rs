@@ -1,6 +1,8 @@
 //! Scores as the command line's JSON, or any other serde format.
 
 use super::{FuItem, Limit, Payments, Score, ScoreError, Value, WaitValue, Yaku};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 /// The four numbers of [`Payments::to_array`].

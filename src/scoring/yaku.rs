@@ -1,6 +1,6 @@
 //! The yaku, their names and their values.
 
-use super::names::named;
+use crate::names::named;
 use core::fmt;
 
 macro_rules! yaku {

@@ -4,11 +4,11 @@ pub mod log;
 pub mod run;
 mod watcher;
 
-use crate::cli::output::NewFile;
 use crate::convert::{invalid, names, strings, unknown};
 use pyo3::prelude::*;
 use std::io;
 use std::path::Path;
+use suitwise::cli::output::NewFile;
 use suitwise::game::{Engine, Player, Wall};
 use suitwise::record::{Header, Writer};
 

@@ -1,0 +1,139 @@
+//! Summaries for people to read.
+
+use super::super::layout::{Align, BOLD, Table, WARNING, styled};
+use super::super::output;
+use crate::game::Seat;
+use crate::simulation::{ArenaSummary, Rate, Summary};
+use anyhow::Result;
+use std::fmt::Write;
+use std::ops::Range;
+
+/// The turns in one bar of the histogram, and the length of the longest bar.
+const BAR_TURNS: usize = 8;
+const BAR_WIDTH: u128 = 40;
+
+/// A number with commas between thousands.
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// A number of things, such as `1 game` or `1,000 games`.
+pub fn counted(number: u64, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+fn percent(fraction: f64) -> String {
+    format!("{:.2} %", 100.0 * fraction)
+}
+
+fn rate_table(heading: &str) -> Table {
+    let numbers = ["Games", "Share", "95 % interval"].map(|name| (name, Align::Right));
+    Table::new([(heading, Align::Left)].into_iter().chain(numbers))
+}
+
+fn rate_row(label: String, count: u64, rate: Rate) -> [String; 4] {
+    [
+        label,
+        grouped(count),
+        percent(rate.value),
+        format!("{:.2} to {:5.2}", 100.0 * rate.low, 100.0 * rate.high),
+    ]
+}
+
+/// A name from a stored summary is a user's text.
+fn name(player: &str) -> String {
+    player.escape_debug().to_string()
+}
+
+/// Says which games a summary counts.
+fn heading(games: u64, seed: Option<u64>, ranges: &[Range<u64>], next_game: Option<u64>) -> String {
+    let source = seed.map_or("on given walls".into(), |seed| format!("of seed {seed}"));
+    let mut text = styled(BOLD, format_args!("{} {source}", counted(games, "game")));
+    if ranges.iter().any(|range| range.start > 0) {
+        let spans: Vec<String> =
+            ranges.iter().map(|range| format!("{} to {}", range.start, range.end - 1)).collect();
+        text += &format!(" (games {})", spans.join(", "));
+    }
+    if let Some(next) = next_game {
+        text += &format!(
+            "\n{} The run was interrupted; --first-game {next} continues it.",
+            styled(WARNING, "Partial.")
+        );
+    }
+    text + "\n"
+}
+
+pub fn simulation(summary: &Summary, json: bool) -> Result<()> {
+    if json {
+        return output::print_json(summary);
+    }
+    let mut text = heading(summary.games(), summary.seed(), summary.ranges(), summary.next_game());
+    if summary.games() > 0 {
+        let seats = Seat::ALL.into_iter().zip(summary.players()).zip(summary.wins());
+        let wins = seats.map(|((seat, player), wins)| (format!("{seat} wins ({})", name(player)), wins));
+        let endings =
+            [("Ron", summary.ron()), ("Self-drawn", summary.self_drawn()), ("Drawn", summary.draws())];
+        let mut table = rate_table("Result");
+        wins.for_each(|(label, count)| table.row(rate_row(label, count, summary.rate(count))));
+        table.row([""; 4].map(String::from));
+        endings
+            .into_iter()
+            .for_each(|(label, count)| table.row(rate_row(label.into(), count, summary.rate(count))));
+
+        let [turns, chows, pongs] = [summary.turns(), summary.chows(), summary.pongs()]
+            .map(|total| total as f64 / summary.games() as f64);
+        writeln!(
+            text,
+            "\n{table}\nThe average game has {turns:.1} turns, {chows:.2} chows and {pongs:.2} pongs."
+        )?;
+        write!(text, "\n{}", histogram(summary))?;
+    }
+    output::print(text)
+}
+
+fn histogram(summary: &Summary) -> Table {
+    let bars: Vec<u64> = summary.lengths()[1..].chunks(BAR_TURNS).map(|games| games.iter().sum()).collect();
+    let longest = bars.iter().fold(1, |most, &games| games.max(most));
+    let mut table = Table::new([("Turns", Align::Right), ("Share", Align::Right), ("Games", Align::Left)]);
+    let used = bars.iter().rposition(|&games| games > 0).map_or(0, |last| last + 1);
+    for (first, games) in (1..).step_by(BAR_TURNS).zip(bars).take(used) {
+        let eighths = (u128::from(games) * 8 * BAR_WIDTH).div_ceil(longest.into()) as usize;
+        let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+        table.row([format!("{first}-{}", first + BAR_TURNS - 1), percent(summary.rate(games).value), bar]);
+    }
+    table
+}
+
+pub fn arena(summary: &ArenaSummary, json: bool) -> Result<()> {
+    if json {
+        return output::print_json(summary);
+    }
+    let (challenger, against) = (name(summary.challenger()), name(summary.against()));
+    let mut text = heading(summary.games(), Some(summary.seed()), summary.ranges(), summary.next_game());
+    let walls = counted(summary.games() / 4, "wall");
+    writeln!(text, "{challenger} against three {against} players, in every seat of {walls}")?;
+    if summary.games() > 0 {
+        let mut table = rate_table("Challenger");
+        table.row(rate_row("Wins".into(), summary.wins(), summary.win_rate()));
+        table.row(rate_row("Deals in".into(), summary.deal_ins(), summary.deal_in_rate()));
+        table.row(rate_row("Drawn".into(), summary.draws(), summary.draw_rate()));
+
+        let lead = summary.lead();
+        let verdict = match lead {
+            Rate { low, .. } if low > 0.0 => {
+                format!("The difference is real: {challenger} is stronger than {against}.")
+            }
+            Rate { high, .. } if high < 0.0 => {
+                format!("The difference is real: {challenger} is weaker than {against}.")
+            }
+            _ => "These games show no real difference.".into(),
+        };
+        let [value, low, high] = [lead.value, lead.low, lead.high].map(|fraction| 100.0 * fraction);
+        writeln!(
+            text,
+            "\n{table}\nLead over the average opponent: {value:+.2} points ({low:+.2} to {high:+.2})."
+        )?;
+        writeln!(text, "{}", styled(BOLD, verdict))?;
+    }
+    output::print(text)
+}

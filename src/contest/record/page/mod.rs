@@ -1,0 +1,69 @@
+//! One game as a web page. Every fact on it is worked out here; its script only draws them.
+
+mod json;
+mod steps;
+
+use crate::contest::game::Log;
+use std::fmt;
+
+/// A game as one self-contained HTML page, which it prints as. The page needs no network and no font.
+///
+/// ```
+/// use suitwise::game::Wall;
+/// use suitwise::record::Page;
+/// use suitwise::simulation::Simulation;
+///
+/// let log = Simulation::new().play(Wall::seeded(1, 0))?;
+/// let html = Page::new(&log).with_title("Opening game").with_players(["contest"; 4]).to_string();
+/// assert!(html.starts_with("<!doctype html>"));
+/// # Ok::<(), suitwise::game::IllegalAction>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Page<'a> {
+    log: &'a Log,
+    title: String,
+    players: [String; 4],
+}
+
+impl<'a> Page<'a> {
+    /// The page of a game whose players have no names.
+    pub fn new(log: &'a Log) -> Self {
+        Self { log, title: "Replay".into(), players: Default::default() }
+    }
+
+    /// The same under this title, which is shown as plain text.
+    #[must_use]
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// The same with these names in seats A to D, which are shown as plain text.
+    #[must_use]
+    pub fn with_players(self, players: [&str; 4]) -> Self {
+        Self { players: players.map(String::from), ..self }
+    }
+}
+
+impl fmt::Display for Page<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            include_str!("page.html"),
+            title = html_text(&self.title),
+            style = include_str!("page.css"),
+            tiles = include_str!("tiles.svg"),
+            game = json::game(&self.players, &steps::of(self.log)),
+            script = include_str!("page.js"),
+        )
+    }
+}
+
+fn html_text(text: &str) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        text.chars().try_for_each(|character| match character {
+            '<' | '>' | '&' => write!(f, "&#{};", u32::from(character)),
+            _ if character.is_control() => write!(f, "{}", character.escape_debug()),
+            _ => write!(f, "{character}"),
+        })
+    })
+}

@@ -1,0 +1,65 @@
+//! One policy against three of another, on the same walls in every seat.
+
+use super::arena_summary::{ArenaSummary, Tally};
+use super::error::SimulationError;
+use super::played::Played;
+use super::runner::{Runner, runner_settings};
+use super::scope::Scope;
+use crate::contest::game::{Player, Wall};
+use std::ops::{ControlFlow, Range};
+
+/// A fair match. Game N is played on [`Wall::seeded`]`(seed, N / 4)`, with the challenger in seat `N % 4`.
+///
+/// ```
+/// use suitwise::simulation::Arena;
+///
+/// let summary = Arena::new("efficiency".parse()?, "contest".parse()?).run(1, 0..4000)?;
+/// assert!(summary.lead().low > 0.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Arena {
+    /// The challenger, then the opponent.
+    players: [Player; 2],
+    runner: Runner,
+}
+
+impl Arena {
+    /// A challenger against three of `against`, on the tables and on every core.
+    pub fn new(challenger: Player, against: Player) -> Self {
+        Self { players: [challenger, against], runner: Runner::default() }
+    }
+
+    runner_settings!();
+
+    /// Plays these games of a seed. Both ends of the range must be multiples of 4.
+    pub fn run(&self, seed: u64, games: Range<u64>) -> Result<ArenaSummary, SimulationError> {
+        self.run_watched(seed, games, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few whole walls at a time, on
+    /// the calling thread. If it breaks, the summary counts exactly the games that it was shown.
+    pub fn run_watched(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+    ) -> Result<ArenaSummary, SimulationError> {
+        if !(games.start.is_multiple_of(4) && games.end.is_multiple_of(4)) {
+            return Err(SimulationError::NotWholeWalls);
+        }
+        let (mut tally, mut counted) = (Tally::new(), games.start..games.start);
+        let seat = |(): &(), game: u64| {
+            (
+                Wall::seeded(seed, game / 4),
+                [0, 1, 2, 3].map(|seat| &self.players[usize::from(seat != game % 4)]),
+            )
+        };
+        let stopped = self.runner.run(games, seat, |played| {
+            played.as_chunks().0.iter().for_each(|wall| tally.count(wall));
+            counted.end += played.len() as u64;
+            watch(played)
+        })?;
+        Ok(ArenaSummary { scope: Scope::of_run(Some(seed), &self.players, counted, stopped), tally })
+    }
+}

@@ -1,0 +1,104 @@
+//! Many games with the same players in the same seats.
+
+use super::error::SimulationError;
+use super::played::Played;
+use super::runner::{Given, Rounds, Runner, runner_settings};
+use super::scope::Scope;
+use super::summary::{Summary, Totals};
+use crate::contest::game::{self, IllegalAction, Log, Player, Wall};
+use std::ops::{ControlFlow, Range};
+
+/// Four players and a way to run their games.
+///
+/// ```
+/// use suitwise::game::Wall;
+/// use suitwise::simulation::Simulation;
+///
+/// let summary = Simulation::new().run(1, 0..1000)?;
+/// assert_eq!(summary.wins().iter().sum::<u64>() + summary.draws(), 1000);
+///
+/// let log = Simulation::new().play(Wall::seeded(1, 0))?;
+/// assert!(log.to_string().starts_with("A IN "));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Simulation {
+    players: [Player; 4],
+    runner: Runner,
+}
+
+impl Simulation {
+    /// Four `contest` players, on the tables and on every core.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The same with these players in seats A to D.
+    #[must_use]
+    pub fn with_players(self, players: [Player; 4]) -> Self {
+        Self { players, ..self }
+    }
+
+    runner_settings!();
+
+    /// The players in seats A to D.
+    pub const fn players(&self) -> &[Player; 4] {
+        &self.players
+    }
+
+    /// Plays one wall, on the calling thread.
+    pub fn play(&self, wall: Wall) -> Result<Log, IllegalAction> {
+        game::logged(wall, self.players.each_ref(), self.runner.engine).map(|(_, log)| log)
+    }
+
+    /// Plays these games of a seed.
+    pub fn run(&self, seed: u64, games: Range<u64>) -> Result<Summary, SimulationError> {
+        self.run_watched(seed, games, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few at a time, on the calling
+    /// thread. If it breaks, the summary counts exactly the games that it was shown.
+    pub fn run_watched(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+    ) -> Result<Summary, SimulationError> {
+        self.summarise(Some(seed), games.start, games, |(), game| Wall::seeded(seed, game), watch)
+    }
+
+    /// Like [`run_watched`](Self::run_watched) for given walls, which are numbered from `first_game`.
+    pub fn run_walls(
+        &self,
+        first_game: u64,
+        walls: impl IntoIterator<Item = Wall>,
+        watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+    ) -> Result<Summary, SimulationError> {
+        let given = Given { next: first_game, walls: walls.into_iter().fuse() };
+        self.summarise(
+            None,
+            first_game,
+            given,
+            |(first, walls), game| walls[(game - first) as usize].clone(),
+            watch,
+        )
+    }
+
+    fn summarise<R: Rounds>(
+        &self,
+        seed: Option<u64>,
+        first_game: u64,
+        rounds: R,
+        wall: impl Fn(&R::Round, u64) -> Wall + Sync,
+        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+    ) -> Result<Summary, SimulationError> {
+        let (mut totals, mut games) = (Totals::default(), first_game..first_game);
+        let seat = |round: &R::Round, game| (wall(round, game), self.players.each_ref());
+        let stopped = self.runner.run(rounds, seat, |played| {
+            played.iter().for_each(|game| totals.count(game));
+            games.end += played.len() as u64;
+            watch(played)
+        })?;
+        Ok(Summary { scope: Scope::of_run(seed, &self.players, games, stopped), totals })
+    }
+}

@@ -1,0 +1,50 @@
+//! Enums whose values have names, in both directions.
+
+use arrayvec::ArrayString;
+
+/// Looks a name up in either letter case, with `-` or a space for `_`.
+pub(crate) fn find<T: Copy>(names: &phf::Map<&'static str, T>, name: &str) -> Option<T> {
+    let mut plain = ArrayString::<32>::new();
+    for character in name.trim().chars() {
+        let character = if matches!(character, '-' | ' ') { '_' } else { character.to_ascii_lowercase() };
+        plain.try_push(character).ok()?;
+    }
+    names.get(&plain).copied()
+}
+
+/// Declares an enum with `ALL`, `name`, `from_name` and `Display`. Further names after `|` are only read.
+macro_rules! named {
+    (
+        $(#[$attribute:meta])*
+        pub enum $type:ident { $($(#[$doc:meta])* $value:ident = $name:tt $(| $alias:tt)*,)* }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $type { $($(#[$doc])* $value,)* }
+
+        impl $type {
+            /// Every value, in order.
+            pub const ALL: &'static [Self] = &[$(Self::$value),*];
+
+            /// The name on the command line and in JSON.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$value => $name,)* }
+            }
+
+            /// The value with this [`name`](Self::name), in either letter case and with `-` for `_`.
+            pub fn from_name(name: &str) -> Option<Self> {
+                static NAMES: phf::Map<&'static str, $type> =
+                    phf::phf_map! { $($name => $type::$value, $($alias => $type::$value,)*)* };
+                $crate::names::find(&NAMES, name)
+            }
+        }
+
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}
+
+pub(crate) use named;

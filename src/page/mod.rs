@@ -1,0 +1,1 @@
+//! What the web pages share: the tile art, the shell and the controls.

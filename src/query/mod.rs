@@ -1,0 +1,1 @@
+//! A request in and an answer out, as serde data: what every front end calls.
