@@ -2,11 +2,13 @@
 //! reach users as they are; the package gives the rest its defaults, types and documentation.
 
 mod ask;
+mod chances;
 mod compat;
 mod convert;
 mod env;
 mod games;
 mod hand;
+mod hands;
 mod question;
 mod rows;
 mod scores;
@@ -21,22 +23,19 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        ask::{after_discards, distance, spare, useful, waits},
-        compat::mahjong::{
-            calculate_shanten, calculate_shanten_for_chiitoitsu_hand, calculate_shanten_for_kokushi_hand,
-            calculate_shanten_for_regular_hand,
-        },
-        compat::xiangting::{
-            PlayerCount, calculate_necessary_tiles, calculate_replacement_number,
-            calculate_unnecessary_tiles, to_array,
-        },
         convert::whole,
         env::Games,
         games::log::{Log, Replay, play, wall},
         games::run::{arena, merge, simulate, simulate_walls},
-        hand::{Hand, display_tiles, parse_tiles},
-        scores::{analyze, pay, score},
     };
+
+    #[pymodule_init]
+    fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        use crate::{chances, compat, hands, scores};
+        [hands::register, scores::register, chances::register, compat::register]
+            .into_iter()
+            .try_for_each(|register| register(module))
+    }
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -44,9 +43,6 @@ mod _native {
     /// Whether this is the tests' build, whose speed says nothing.
     #[pymodule_export]
     const DEBUG: bool = cfg!(debug_assertions);
-
-    #[pymodule_export]
-    const NOT_HELD: u8 = suitwise::batch::NOT_HELD;
 
     #[pymodule_export]
     const POLICIES: &[&str] = suitwise::policy::NAMES;

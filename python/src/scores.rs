@@ -118,3 +118,10 @@ pub fn pay(
     let (circumstances, rules) = table(keywords, None)?;
     Ok(scoring::pay(han as u32, fu as u32, &circumstances, rules).map_err(invalid)?.to_array())
 }
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(analyze, module)?)?;
+    module.add_function(wrap_pyfunction!(pay, module)?)?;
+    module.add_function(wrap_pyfunction!(score, module)?)?;
+    Ok(())
+}

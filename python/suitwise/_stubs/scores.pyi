@@ -1,0 +1,9 @@
+from typing import Any, TypeAlias
+
+from .hands import _Options
+
+_Keywords: TypeAlias = dict[str, Any]
+
+def analyze(hand: object, options: _Options, seen: object, offer: str | None, keywords: _Keywords) -> str: ...
+def score(hand: object, options: _Options, win: str, keywords: _Keywords) -> tuple[str, str]: ...
+def pay(han: int, fu: int, keywords: _Keywords) -> list[int]: ...
