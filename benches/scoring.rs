@@ -1,66 +1,23 @@
 //! Times scoring against the `riichienv-core` crate on the same wins.
 
 mod common;
+#[path = "../tests/scoring/peer.rs"]
+mod peer;
 #[path = "../tests/scoring/wins.rs"]
 mod wins;
 
 use common::{race, table, version_of, wanted};
+use peer::{PeerWin, RULES, agree};
 use riichienv_core::hand_evaluator::HandEvaluator;
-use riichienv_core::types::{self as peer, Conditions, MeldType, WinResult};
+use riichienv_core::types::WinResult;
 use std::hint::black_box;
-use suitwise::scoring::{Flag, Rule, Rules, Score, ScoreError, score};
-use suitwise::{Hand, MeldKind, Piece};
-use wins::{Win, wins};
+use suitwise::Hand;
+use suitwise::scoring::score;
+use wins::wins;
 
 const WINS: usize = 50_000;
 
-/// The peer's evaluator always counts the double yakuman.
-const RULES: Rules = Rules::DEFAULT.with(Rule::DoubleYakuman, true);
-
-/// A win as the peer takes it: tiles are numbered four to a kind, and the first five is the red one.
-struct PeerWin {
-    concealed: Vec<u8>,
-    melds: Vec<peer::Meld>,
-    tile: u8,
-    dora: Vec<u8>,
-    ura: Vec<u8>,
-    conditions: Conditions,
-}
-
-fn number(piece: impl Into<Piece>) -> u8 {
-    let piece = piece.into();
-    4 * piece.tile().index() as u8 + u8::from(!piece.is_red())
-}
-
 impl PeerWin {
-    fn new(Win { hand, tile, circumstances }: &Win) -> Self {
-        let melds = hand.melds().iter().map(|meld| {
-            let kind = match meld.kind() {
-                MeldKind::Chow => MeldType::Chi,
-                MeldKind::Pong => MeldType::Pon,
-                MeldKind::Kong => MeldType::Daiminkan,
-                MeldKind::ConcealedKong => MeldType::Ankan,
-            };
-            peer::Meld::new(kind, meld.pieces().map(number).collect(), kind != MeldType::Ankan, -1, None)
-        });
-        Self {
-            concealed: hand.pieces().map(number).collect(),
-            melds: melds.collect(),
-            tile: number(*tile),
-            dora: circumstances.dora().iter().copied().map(number).collect(),
-            ura: circumstances.ura().iter().copied().map(number).collect(),
-            conditions: Conditions {
-                tsumo: circumstances.self_draw(),
-                riichi: circumstances.has(Flag::Riichi),
-                ippatsu: circumstances.has(Flag::Ippatsu),
-                player_wind: (circumstances.seat() as u8).into(),
-                round_wind: (circumstances.round() as u8).into(),
-                honba: circumstances.honba().into(),
-                ..Conditions::default()
-            },
-        }
-    }
-
     fn evaluator(&self) -> HandEvaluator {
         HandEvaluator::new(self.concealed.clone(), self.melds.clone())
     }
@@ -69,14 +26,6 @@ impl PeerWin {
     fn score(&self, evaluator: &HandEvaluator) -> WinResult {
         evaluator.calc(self.tile, self.dora.clone(), self.ura.clone(), Some(self.conditions.clone()))
     }
-}
-
-fn agree(ours: Result<Score, ScoreError>, theirs: &WinResult) -> bool {
-    let Ok(ours) = ours else { return ours == Err(ScoreError::NoYaku) && !theirs.is_win };
-    let largest = theirs.ron_agari.max(theirs.tsumo_agari_oya).max(theirs.tsumo_agari_ko);
-    let same_count =
-        ours.yakuman() > 0 || (u32::from(ours.han()), u32::from(ours.fu())) == (theirs.han, theirs.fu);
-    theirs.is_win && same_count && ours.payments().losses()[0] == largest
 }
 
 /// A contender that does `work` on each item.

@@ -77,12 +77,15 @@ pub struct Circumstances {
     flags: u16,
     honba: u16,
     sticks: u16,
+    three_player: bool,
+    norths: u8,
+    liable: Option<Wind>,
     dora: ArrayVec<Tile, MAX_INDICATORS>,
     ura: ArrayVec<Tile, MAX_INDICATORS>,
 }
 
 impl Circumstances {
-    /// South wins on a discard in the east round, with no flag, indicator, honba or stick.
+    /// South wins on a discard in the east round of four players, with no flag, indicator, honba or stick.
     #[inline]
     pub const fn new() -> Self {
         Self {
@@ -92,6 +95,9 @@ impl Circumstances {
             flags: 0,
             honba: 0,
             sticks: 0,
+            three_player: false,
+            norths: 0,
+            liable: None,
             dora: ArrayVec::new_const(),
             ura: ArrayVec::new_const(),
         }
@@ -125,7 +131,7 @@ impl Circumstances {
         Self { flags: self.flags | 1 << flag as u16, ..self }
     }
 
-    /// Sets the repeat counters, which add 300 points each.
+    /// Sets the repeat counters, which add 100 points for each other player.
     #[inline]
     #[must_use]
     pub fn with_honba(self, honba: u16) -> Self {
@@ -137,6 +143,29 @@ impl Circumstances {
     #[must_use]
     pub fn with_sticks(self, sticks: u16) -> Self {
         Self { sticks, ..self }
+    }
+
+    /// Sets whether three play: without `2m` to `8m`, chows or a north seat, whose share nobody pays.
+    #[inline]
+    #[must_use]
+    pub fn with_three_player(self, three_player: bool) -> Self {
+        Self { three_player, ..self }
+    }
+
+    /// Sets the norths that the winner extracted in a three-player game. Each is a dora.
+    #[inline]
+    #[must_use]
+    pub fn with_norths(self, norths: u8) -> Self {
+        Self { norths, ..self }
+    }
+
+    /// Sets the seat that fed the last set of a yakuman, and is liable for it (pao).
+    ///
+    /// A winning discard is taken to be another player's. If it is the liable player's own, name nobody.
+    #[inline]
+    #[must_use]
+    pub fn with_liable(self, liable: Option<Wind>) -> Self {
+        Self { liable, ..self }
     }
 
     /// Sets the dora indicators: each makes the next tile a dora.
@@ -191,6 +220,24 @@ impl Circumstances {
     #[inline]
     pub const fn sticks(&self) -> u16 {
         self.sticks
+    }
+
+    /// Whether three play.
+    #[inline]
+    pub const fn three_player(&self) -> bool {
+        self.three_player
+    }
+
+    /// The extracted norths.
+    #[inline]
+    pub const fn norths(&self) -> u8 {
+        self.norths
+    }
+
+    /// The liable player's seat.
+    #[inline]
+    pub const fn liable(&self) -> Option<Wind> {
+        self.liable
     }
 
     /// The dora indicators.

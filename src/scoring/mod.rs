@@ -17,21 +17,31 @@
 
 mod check;
 mod circumstances;
+mod dora;
 mod fu;
+mod languages;
 mod patterns;
 mod payments;
 mod rules;
 mod score;
 #[cfg(feature = "alloc")]
 mod serialize;
+mod settlement;
 mod waits;
 mod yaku;
 
 pub use check::ScoreError;
 pub use circumstances::{Circumstances, Flag, TooManyIndicators, Wind};
 pub use fu::{FuItem, WaitShape};
+pub use languages::Language;
 pub use payments::{Limit, PayError, Payments, pay};
 pub use rules::{Preset, Rule, Rules};
 pub use score::{Score, score};
 pub use waits::{WaitValue, wait_values};
 pub use yaku::{Value, Yaku};
+
+#[allow(unused_imports, reason = "not every set of features needs them")]
+pub(crate) use {
+    dora::{indicated, indicated_among},
+    settlement::Settlement,
+};

@@ -26,6 +26,9 @@ named! {
 
 const MANGAN: u32 = 2000;
 pub(super) const YAKUMAN: u32 = 8000;
+/// What a honba adds for each loser.
+pub(super) const HONBA: u32 = 100;
+pub(super) const STICK: u32 = 1000;
 
 /// The base points, of which every payment is a multiple. `fu` is already rounded.
 #[inline]
@@ -48,9 +51,21 @@ pub(super) const fn round_fu(fu: u32) -> u32 {
     if fu == 25 { fu } else { fu.next_multiple_of(10) }
 }
 
+/// What a discarder pays, before honba.
+#[inline]
+pub(super) const fn from_discarder(base: u32, dealer_wins: bool) -> u32 {
+    (if dealer_wins { 6 } else { 4 } * base).next_multiple_of(100)
+}
+
+/// One loser's share of a self-draw, before honba. It is double if the dealer pays or receives it.
+#[inline]
+pub(super) const fn from_each(base: u32, dealer: bool) -> u32 {
+    (if dealer { 2 } else { 1 } * base).next_multiple_of(100)
+}
+
 /// What the winner gains and the others pay, honba and riichi sticks included.
 ///
-/// It prints as `+1100 -500 -300 -300`.
+/// It prints as `+1100 -500 -300 -300`. Among three players the last number is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Payments {
     gain: u32,
@@ -61,12 +76,13 @@ pub struct Payments {
 impl Payments {
     #[inline]
     pub(super) fn new(base: u32, yakuman: bool, circumstances: &Circumstances) -> Self {
-        let honba = 100 * u32::from(circumstances.honba());
-        let share = |times: u32| (times * base).next_multiple_of(100) + honba;
-        let losses = match (circumstances.self_draw(), circumstances.dealer()) {
-            (true, true) => [share(2); 3],
-            (true, false) => [share(2), share(1), share(1)],
-            (false, dealer) => [share(if dealer { 6 } else { 4 }) + 2 * honba, 0, 0],
+        let (honba, dealer) = (HONBA * u32::from(circumstances.honba()), circumstances.dealer());
+        let fourth_player = u32::from(!circumstances.three_player());
+        let losses = if circumstances.self_draw() {
+            let other = from_each(base, dealer) + honba;
+            [from_each(base, true) + honba, other, fourth_player * other]
+        } else {
+            [from_discarder(base, dealer) + (2 + fourth_player) * honba, 0, 0]
         };
         let limit = match base {
             ..MANGAN => None,
@@ -76,7 +92,14 @@ impl Payments {
             6000 => Some(Limit::Sanbaiman),
             _ => Some(if yakuman { Limit::Yakuman } else { Limit::CountedYakuman }),
         };
-        Self { gain: losses.iter().sum::<u32>() + 1000 * u32::from(circumstances.sticks()), losses, limit }
+        Self { gain: losses.iter().sum::<u32>() + STICK * u32::from(circumstances.sticks()), losses, limit }
+    }
+
+    /// The same win, paid by these changes of the seats' points.
+    pub(super) fn paid_as(self, mut changes: [i32; 4]) -> Self {
+        changes.sort_unstable();
+        let [a, b, c, gain] = changes.map(i32::unsigned_abs);
+        Self { gain, losses: [a, b, c], ..self }
     }
 
     /// What the winner gains.
@@ -85,7 +108,7 @@ impl Payments {
         self.gain
     }
 
-    /// What the other three pay, largest first: the discarder, or on a self-draw the dealer.
+    /// What the other three pay, largest first: the discarder, on a self-draw the dealer, or a liable player.
     #[inline]
     pub const fn losses(&self) -> [u32; 3] {
         self.losses
@@ -127,7 +150,8 @@ pub enum PayError {
     },
 }
 
-/// The payments for han and fu. Of the circumstances, only the seat, self-draw, honba and sticks count.
+/// The payments for han and fu. Of the circumstances, only the seat, self-draw, honba, sticks and
+/// the number of players count.
 ///
 /// Fu other than 25 round up to a multiple of ten, and han above 13 pay as 13.
 ///

@@ -26,6 +26,12 @@ named! {
         DoubleWind4Fu = "double_wind_4_fu",
         /// A win on a discard before one's first draw pays a mangan, unless it is worth more anyway.
         Renhou = "renhou",
+        /// A liable player answers for all the hand's yakuman. Otherwise only for the one that they fed.
+        StackedLiability = "stacked_liability",
+        /// A liable player pays the honba even when another discards. Otherwise the discarder does.
+        LiablePaysHonba = "liable_pays_honba",
+        /// Feeding the fourth kong makes a player liable, as the third dragon and the fourth wind always do.
+        FourKongsLiability = "four_kongs_liability",
     }
 }
 
@@ -38,7 +44,13 @@ named! {
         /// Ranked games on Mahjong Soul.
         MahjongSoul = "mahjong_soul" | "mahjongsoul" | "majsoul",
         /// The European Mahjong Association's rules of 2016.
-        Ema = "ema",
+        Ema = "ema" | "ema_2016" | "ema2016",
+        /// The European Mahjong Association's rules of 2025.
+        Ema2025 = "ema_2025" | "ema2025",
+        /// The World Riichi Championship's rules of 2025.
+        Wrc = "wrc" | "wrc_2025" | "wrc2025",
+        /// M.League's rules.
+        MLeague = "m_league" | "mleague" | "m.league",
     }
 }
 
@@ -47,11 +59,51 @@ impl Preset {
     pub const fn rules(self) -> Rules {
         use Rule::*;
         match self {
-            Self::Tenhou => {
-                Rules::of(&[OpenTanyao, RedFives, CountedYakuman, MultipleYakuman, DoubleWind4Fu])
-            }
-            Self::MahjongSoul => Self::Tenhou.rules().with(DoubleYakuman, true).with(DealtAnyWait, true),
+            Self::Tenhou => Rules::of(&[
+                OpenTanyao,
+                RedFives,
+                CountedYakuman,
+                MultipleYakuman,
+                DoubleWind4Fu,
+                StackedLiability,
+                LiablePaysHonba,
+            ]),
+            Self::MahjongSoul => Self::Tenhou
+                .rules()
+                .with(DoubleYakuman, true)
+                .with(DealtAnyWait, true)
+                .with(StackedLiability, false),
             Self::Ema => Rules::of(&[OpenTanyao, DoubleWind4Fu, Renhou]),
+            Self::Ema2025 => Rules::of(&[OpenTanyao, RoundUpMangan, Renhou]),
+            Self::Wrc => Rules::of(&[
+                OpenTanyao,
+                RoundUpMangan,
+                CountedYakuman,
+                MultipleYakuman,
+                Renhou,
+                LiablePaysHonba,
+                FourKongsLiability,
+            ]),
+            Self::MLeague => Rules::of(&[
+                OpenTanyao,
+                RedFives,
+                RoundUpMangan,
+                MultipleYakuman,
+                LiablePaysHonba,
+                FourKongsLiability,
+            ]),
+        }
+    }
+
+    /// Whose rules these are, and which edition.
+    pub const fn edition(self) -> &'static str {
+        match self {
+            Self::Tenhou => "Tenhou, ranked games",
+            Self::MahjongSoul => "Mahjong Soul, ranked games",
+            Self::Ema => "European Mahjong Association, 2016 edition; also ema_2016",
+            Self::Ema2025 => "European Mahjong Association, 2025 edition",
+            Self::Wrc => "World Riichi Championship, 2025 edition",
+            Self::MLeague => "M.League, as published in 2026",
         }
     }
 }

@@ -2,17 +2,20 @@
 
 use super::check::{self, ScoreError};
 use super::circumstances::{Circumstances, Flag};
+use super::dora::indicated_among;
 use super::fu::{FuItem, FuSources, WaitShape};
 use super::patterns::Win;
 use super::payments::{self, Limit, Payments};
 use super::rules::{Rule, Rules};
+use super::settlement::Settlement;
 use super::yaku::{Value, Yaku, YakuSet};
 use crate::hand::{Hand, Reading};
 use crate::tile::{Piece, Tile};
+use crate::tile_set::TileSet;
 use crate::variant::Variant;
 use arrayvec::ArrayVec;
 
-const DORA: [Yaku; 3] = [Yaku::Dora, Yaku::UraDora, Yaku::AkaDora];
+const DORA: [Yaku; 4] = [Yaku::Dora, Yaku::UraDora, Yaku::AkaDora, Yaku::NukiDora];
 
 /// Readings are ranked by these, in this order. So a true yakuman beats a counted one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,7 +55,7 @@ pub struct Score {
     worth: Worth,
     yaku: YakuSet,
     /// In the order of `DORA`.
-    dora: [u8; 3],
+    dora: [u8; 4],
     doubles: bool,
     sources: FuSources,
     reading: Reading,
@@ -124,25 +127,27 @@ impl Score {
     pub const fn wait(&self) -> WaitShape {
         self.sources.wait
     }
-}
 
-/// The dora that an indicator names: the next of its suit, of the winds or of the dragons, in a circle.
-#[inline]
-const fn indicated(indicator: Tile) -> Tile {
-    const NEXT: [u8; Tile::ORDINARY] = {
-        let (mut next, mut index) = ([0; Tile::ORDINARY], 0);
-        while index < Tile::ORDINARY {
-            next[index] = match index as u8 {
-                nine @ (8 | 17 | 26) => nine - 8,
-                30 => Tile::EAST.0,
-                33 => Tile::WHITE.0,
-                other => other + 1,
-            };
-            index += 1;
-        }
-        next
-    };
-    Tile(NEXT[indicator.index()])
+    pub(super) const fn base(&self) -> u32 {
+        self.worth.base
+    }
+
+    /// The tiles of the triplets, kongs included, and those of the kongs.
+    pub(super) const fn triplets_and_kongs(&self) -> (TileSet, TileSet) {
+        (self.sources.triplets, self.sources.kongs)
+    }
+
+    #[cold]
+    fn with_liability(
+        self,
+        hand: &Hand,
+        circumstances: &Circumstances,
+        rules: Rules,
+    ) -> Result<Self, ScoreError> {
+        check::liability(hand, circumstances, rules)?;
+        let payments = self.payments.paid_as(Settlement::of(circumstances).changes(&self, rules));
+        Ok(Self { payments, ..self })
+    }
 }
 
 /// Scores a hand of 13 tiles, with all its melds, that wins on `win`.
@@ -176,18 +181,21 @@ fn score_piece(
     circumstances: &Circumstances,
     rules: Rules,
 ) -> Result<Score, ScoreError> {
-    let (tile, held) = (piece.tile(), hand.all_tiles());
+    let (tile, mut held) = (piece.tile(), hand.all_tiles());
     let mut visible = held;
     check::before_the_win(hand, &mut visible, circumstances)?;
     check::winning_tile(tile, visible[tile], circumstances)?;
     let mut complete = hand.with_variant(Variant::DEFAULT).expect("the default variant suits every hand");
     complete.draw(piece).expect("the size and the copies were checked");
 
-    let copies = |&indicator: &Tile| held[indicated(indicator)] + u8::from(indicated(indicator) == tile);
+    held.0[Tile::NORTH.index()] += circumstances.norths();
+    held.0[tile.index()] += 1;
+    let copies = |&indicator: &Tile| held[indicated_among(circumstances.three_player(), indicator)];
     let dora = [
         circumstances.dora().iter().map(copies).sum(),
         circumstances.ura().iter().map(copies).sum(),
         if rules.has(Rule::RedFives) { complete.red_fives() } else { 0 },
+        circumstances.norths(),
     ];
     let renhou = rules.has(Rule::Renhou) && circumstances.has(Flag::FirstDraw) && !circumstances.self_draw();
 
@@ -217,5 +225,11 @@ fn score_piece(
         yaku.add(sort, with_dora & (count > 0));
     }
     let payments = Payments::new(worth.base, worth.yakuman > 0, circumstances);
-    Ok(Score { worth, yaku, dora, doubles: rules.has(Rule::DoubleYakuman), sources, reading, payments })
+    let score =
+        Score { worth, yaku, dora, doubles: rules.has(Rule::DoubleYakuman), sources, reading, payments };
+    if circumstances.liable().is_some() {
+        score.with_liability(hand, circumstances, rules)
+    } else {
+        Ok(score)
+    }
 }

@@ -6,7 +6,7 @@ use core::fmt;
 macro_rules! yaku {
     ($($value:ident = $name:tt, $english:literal, $closed:literal, $open:literal;)*) => {
         named! {
-            /// A source of han: a yaku, a yakuman, or one of the three sorts of dora, which make no win alone.
+            /// A source of han: a yaku, a yakuman, or one of the four sorts of dora, which make no win alone.
             ///
             /// `Kokushi13`, `SuuankouTanki` and `JunseiChuuren` appear only under
             /// [`Rule::DoubleYakuman`](super::Rule::DoubleYakuman), each in place of its plain form.
@@ -77,6 +77,7 @@ yaku! {
     Dora = "dora", "Dora", 0, 0;
     UraDora = "ura_dora", "Hidden dora", 0, 0;
     AkaDora = "aka_dora", "Red fives", 0, 0;
+    NukiDora = "nuki_dora", "Extracted norths", 0, 0;
 }
 
 /// What one yaku adds to a hand.

@@ -60,7 +60,7 @@ fn rare_but_possible_wins_score() {
 }
 
 #[test]
-fn a_sixth_indicator_and_three_players_are_refused() {
+fn a_sixth_indicator_and_a_three_player_hand_among_four_are_refused() {
     assert_eq!(Circumstances::new().with_dora(&[Tile::EAST; 6]), Err(TooManyIndicators(6)));
     assert_eq!(Circumstances::new().with_ura(&[Tile::EAST; 6]), Err(TooManyIndicators(6)));
     let hand: Hand = "123456p789s1177z".parse().unwrap();

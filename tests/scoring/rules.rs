@@ -53,6 +53,9 @@ fn rules_change_what_they_name() {
 #[test]
 fn each_rule_has_a_hit_and_a_miss() {
     for &rule in Rule::ALL {
+        if super::liability::ROWS.iter().any(|row| row.0 == rule) {
+            continue;
+        }
         for changes in [true, false] {
             assert!(ROWS.iter().any(|row| row.0 == rule && (row.2 != row.3) == changes), "{rule}");
         }

@@ -13,11 +13,16 @@ pub fn try_win(text: &str) -> Result<Score, ScoreError> {
     for word in words {
         match word.split_once('=') {
             None if word == "tsumo" => how = how.with_self_draw(true),
+            None if word == "three_player" => how = how.with_three_player(true),
             None => how = how.with_flag(Flag::from_name(word).unwrap()),
             Some(("seat", wind)) => how = how.with_seat(Wind::from_name(wind).unwrap()),
             Some(("round", wind)) => how = how.with_round(Wind::from_name(wind).unwrap()),
             Some(("dora", text)) => how = how.with_dora(&tiles(text)).unwrap(),
             Some(("ura", text)) => how = how.with_ura(&tiles(text)).unwrap(),
+            Some(("honba", count)) => how = how.with_honba(count.parse().unwrap()),
+            Some(("sticks", count)) => how = how.with_sticks(count.parse().unwrap()),
+            Some(("norths", count)) => how = how.with_norths(count.parse().unwrap()),
+            Some(("liable", wind)) => how = how.with_liable(Some(Wind::from_name(wind).unwrap())),
             Some(("rules", name)) => rules = Preset::from_name(name).unwrap().rules(),
             Some((rule, on)) => rules = rules.with(Rule::from_name(rule).unwrap(), on == "yes"),
         }

@@ -66,6 +66,7 @@ const HAN: &[Row] = &[
     (Dora, 1, "23567m234p67899s + 1m dora=9m", "23567m234p67899s + 4m dora=9m"),
     (UraDora, 1, "23567m234p67899s + 1m riichi ura=1m", "23567m234p67899s + 1m riichi dora=1m ura=7m"),
     (AkaDora, 2, "234067m34p99s [555z] + 0p", "234567m34p99s [555z] + 5p"),
+    (NukiDora, 2, "23567p23467899s + 1p three_player norths=2", "23567p23467899s + 1p three_player"),
 ];
 
 #[rustfmt::skip]

@@ -78,6 +78,12 @@ rule_args! {
     double_wind_4_fu: DoubleWind4Fu,
     /// A win on a discard before the first draw pays a mangan
     renhou: Renhou,
+    /// A liable player answers for all the hand's yakuman, not only the fed one
+    stacked_liability: StackedLiability,
+    /// A liable player pays the honba when another discards
+    liable_pays_honba: LiablePaysHonba,
+    /// Feeding the fourth kong makes a player liable
+    four_kongs_liability: FourKongsLiability,
 }
 
 /// What lies on the table beside the hand's own value.
