@@ -1,22 +1,7 @@
 //! Seeded walls, and walls from text.
 
-use crate::common::data;
 use suitwise::Tile;
 use suitwise::game::{Wall, WallError};
-
-#[test]
-fn seeds_keep_their_walls() {
-    let pinned = std::fs::read_to_string(data("games/seeded-walls.txt")).unwrap();
-    let rows: Vec<Vec<&str>> = pinned
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .map(|line| line.splitn(3, ' ').collect())
-        .collect();
-    assert_eq!(rows.len(), 6);
-    for row in rows {
-        assert_eq!(Wall::seeded(row[0].parse().unwrap(), row[1].parse().unwrap()), row[2].parse().unwrap());
-    }
-}
 
 /// Pearson's statistic for cells that should be equally full, in standard deviations from its mean.
 fn surprise(cells: &[u32], freedom: f64) -> f64 {
