@@ -6,6 +6,8 @@ extern crate alloc;
 
 #[cfg(feature = "std")]
 mod contest;
+#[cfg(feature = "std")]
+mod copies;
 mod distance;
 mod hand;
 mod lookup;
@@ -13,9 +15,9 @@ mod meld;
 mod names;
 mod notation;
 #[cfg(feature = "std")]
-mod page;
-#[cfg(feature = "std")]
 mod run;
+#[cfg(feature = "std")]
+mod shuffle;
 mod tile;
 mod tile_set;
 mod variant;
@@ -30,6 +32,12 @@ pub mod chances;
 pub mod cli;
 pub mod compat;
 pub mod dp;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod encoding;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod page;
 #[cfg(feature = "alloc")]
 pub mod query;
 pub mod scoring;

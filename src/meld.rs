@@ -14,11 +14,17 @@ pub enum Set {
 }
 
 impl Set {
-    /// The tiles, ascending. Only for a run that can begin at its tile.
+    /// The tiles, ascending.
+    ///
+    /// # Panics
+    /// If no run can begin at a run's tile. No set that this crate returns is such a one.
     #[inline]
-    pub(crate) const fn tiles(self) -> [Tile; 3] {
+    pub const fn tiles(self) -> [Tile; 3] {
         match self {
-            Self::Run(Tile(first)) => [Tile(first), Tile(first + 1), Tile(first + 2)],
+            Self::Run(first) => {
+                assert!(first.starts_run(), "a run begins at rank 1 to 7 of a numbered suit");
+                [first, Tile(first.0 + 1), Tile(first.0 + 2)]
+            }
             Self::Triplet(tile) => [tile; 3],
         }
     }
@@ -76,6 +82,12 @@ impl Meld {
             Set::Run(first) => Self { kind: MeldKind::Chow, first, reds: 0 },
             Set::Triplet(first) => Self { kind: MeldKind::Pong, first, reds: 0 },
         }
+    }
+
+    /// The kong that a fourth piece makes of this meld, if it is a pong of that tile.
+    pub(crate) fn with_fourth(self, piece: Piece) -> Option<Self> {
+        let fits = self.kind == MeldKind::Pong && self.first == piece.tile;
+        fits.then_some(Self { kind: MeldKind::Kong, reds: self.reds + u8::from(piece.red), ..self })
     }
 
     /// How the meld was made.

@@ -47,6 +47,12 @@ pub enum HandError {
         /// The claim.
         claim: Claim,
     },
+    /// A call whose pieces make no chow, pong or kong.
+    #[error("those pieces make no meld with {0}")]
+    NoMeld(Tile),
+    /// A kong for which the hand has neither four concealed copies nor the pong.
+    #[error("the hand lacks the tiles for that kong of {0}")]
+    NoKong(Tile),
 }
 
 const fn spoken(claim: Claim) -> &'static str {

@@ -1,7 +1,8 @@
-//! A valid hand and the moves that keep it valid.
+//! A hand that cannot be invalid.
 
 mod error;
 mod evaluate;
+mod moves;
 mod reading;
 mod split;
 
@@ -10,10 +11,10 @@ pub use reading::{Reading, Readings};
 pub use split::{Block, BlockKind, Split};
 
 use crate::lookup::Key;
-use crate::meld::{Claim, Meld, Set};
+use crate::meld::{Meld, Set};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::{FifthCopy, TileCounts, TileSet};
-use crate::variant::{Form, Variant};
+use crate::variant::Variant;
 
 /// Concealed tiles and melds, under a [`Variant`].
 ///
@@ -112,7 +113,8 @@ fn refuse_counts(counts: &[u8; Tile::ORDINARY]) -> HandError {
 }
 
 impl Hand {
-    const EMPTY: Self = Self {
+    /// No hand yet: only for code that goes on to [`put`](Self::put) tiles in.
+    pub(crate) const EMPTY: Self = Self {
         keys: Key::EMPTY,
         concealed: TileCounts::EMPTY,
         reds: [0; 3],
@@ -252,61 +254,12 @@ impl Hand {
         Ok(unseen)
     }
 
-    /// Takes a tile into a hand of 3n+1. On an error the hand is unchanged.
-    #[inline]
-    pub fn draw(&mut self, piece: impl Into<Piece>) -> Result<(), HandError> {
-        let piece = piece.into();
-        self.check_incoming(piece.tile)?;
-        self.put(piece);
-        Ok(())
-    }
-
-    /// Gives up a tile from a hand of 3n+2, and returns the piece. On an error the hand is unchanged.
-    ///
-    /// Asked for a five that is not red, it gives up a red one only if it has no other.
-    #[inline]
-    pub fn discard(&mut self, piece: impl Into<Piece>) -> Result<Piece, HandError> {
-        let piece = piece.into();
-        if !self.must_discard() {
-            return Err(HandError::MustDraw);
-        }
-        self.take(piece).ok_or(HandError::NotHeld(piece))
-    }
-
-    /// Melds another player's discard, after which the hand must discard. On an error it is unchanged.
-    pub fn claim(&mut self, piece: impl Into<Piece>, claim: Claim) -> Result<(), HandError> {
-        let piece = piece.into();
-        self.check_incoming(piece.tile)?;
-        let refusal = HandError::CannotClaim { tile: piece.tile, claim };
-        claim.set(piece.tile).ok_or(refusal)?;
-        let mut after = *self;
-        let [a, b] = claim.partners(piece.tile).map(|tile| after.take(tile.into()).ok_or(refusal));
-        after.lay_down(Meld::called(&[piece, a?, b?]).ok_or(refusal)?);
-        if !self.variant.allows(Form::Standard) {
-            return Err(HandError::NoForm(after.size()));
-        }
-        *self = after;
-        Ok(())
-    }
-
     #[inline]
     fn check_in_game(&self, tile: Tile) -> Result<(), HandError> {
         if self.variant.three_player() && TileSet::MIDDLE_CHARACTERS.contains(tile) {
             return Err(HandError::NotInThreePlayer(tile));
         }
         Ok(())
-    }
-
-    #[inline]
-    fn check_incoming(&self, tile: Tile) -> Result<(), HandError> {
-        if self.must_discard() {
-            return Err(HandError::MustDiscard);
-        }
-        let melded = self.melds().iter().flat_map(|meld| meld.pieces()).filter(|piece| piece.tile == tile);
-        if usize::from(self.concealed[tile]) + melded.count() == 4 {
-            return Err(FifthCopy(tile).into());
-        }
-        self.check_in_game(tile)
     }
 
     /// The sets that the concealed tiles must still make.
@@ -316,7 +269,7 @@ impl Hand {
     }
 
     #[inline]
-    fn put(&mut self, Piece { tile, red }: Piece) {
+    pub(crate) fn put(&mut self, Piece { tile, red }: Piece) {
         let key = &mut self.keys[Key::suit_of(tile)];
         *key = key.with(tile);
         self.concealed.0[tile.index()] += 1;
@@ -327,7 +280,7 @@ impl Hand {
     }
 
     #[inline]
-    fn take(&mut self, Piece { tile, red }: Piece) -> Option<Piece> {
+    pub(crate) fn take(&mut self, Piece { tile, red }: Piece) -> Option<Piece> {
         let reds = if tile.is_five() { self.reds[tile.index() / 9] } else { 0 };
         if (red && reds == 0) || !self.concealed.remove(tile) {
             return None;
@@ -342,7 +295,7 @@ impl Hand {
         Some(Piece { tile, red })
     }
 
-    fn lay_down(&mut self, meld: Meld) {
+    pub(crate) fn lay_down(&mut self, meld: Meld) {
         self.melds[usize::from(self.meld_count)] = meld;
         self.meld_count += 1;
     }

@@ -1,0 +1,1 @@
+//! Both games' action numbers and observations, for environments and data sets.
