@@ -7,6 +7,7 @@ mod input;
 mod layout;
 mod options;
 pub mod output;
+mod runs;
 pub mod scores;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -66,11 +67,7 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 }
 
 fn fail(error: &anyhow::Error) -> u8 {
-    let kind = |cause: &(dyn std::error::Error + 'static)| {
-        let json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
-        json.or(cause.downcast_ref().map(io::Error::kind))
-    };
-    if error.chain().any(|cause| kind(cause) == Some(io::ErrorKind::BrokenPipe)) {
+    if output::is_closed_output(error) {
         return 0;
     }
     if let Some(&Reported(status)) = error.downcast_ref() {

@@ -1,11 +1,11 @@
-//! Standard output, messages, and files that appear whole or not at all.
+//! Standard output and messages.
 
-use anyhow::{Context, Result};
+use crate::run::file::is_of_another_file;
+use anyhow::Result;
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::{Path, PathBuf};
-use tempfile::TempPath;
+
+pub use crate::run::file::NewFile;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -53,58 +53,12 @@ pub fn message(text: impl Display) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
-/// A file that takes its name only on [`commit`](Self::commit). Until then an older one stays as it was.
-pub struct NewFile {
-    writer: BufWriter<File>,
-    /// `None` for a pipe or a device, which is written in place.
-    temporary: Option<TempPath>,
-    path: PathBuf,
-}
-
-impl NewFile {
-    pub fn create(path: &Path) -> Result<Self> {
-        Self::try_create(path).with_context(|| format!("cannot write {}", path.display()))
-    }
-
-    fn try_create(path: &Path) -> io::Result<Self> {
-        let older = fs::metadata(path).ok();
-        let buffered = |file| BufWriter::with_capacity(BUFFER_BYTES, file);
-        if older.as_ref().is_some_and(|older| !older.is_file()) {
-            return Ok(Self { writer: buffered(File::create(path)?), temporary: None, path: path.into() });
+/// Whether this error is only that the reader of standard output has gone, as `head` does.
+pub fn is_closed_output(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| match cause.downcast_ref::<io::Error>() {
+        Some(error) => error.kind() == io::ErrorKind::BrokenPipe && !is_of_another_file(error),
+        None => {
+            cause.downcast_ref().and_then(serde_json::Error::io_error_kind) == Some(io::ErrorKind::BrokenPipe)
         }
-        // Through a symbolic link, replace the file and keep the link.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().unwrap_or(&path);
-        let draft =
-            tempfile::Builder::new().prefix(".suitwise-").make_in(folder, |name| File::create_new(name))?;
-        let (file, temporary) = draft.into_parts();
-        if let Some(older) = older {
-            file.set_permissions(older.permissions())?;
-        }
-        Ok(Self { writer: buffered(file), temporary: Some(temporary), path })
-    }
-
-    pub fn commit(mut self) -> Result<()> {
-        self.flush()?;
-        let Some(temporary) = self.temporary else { return Ok(()) };
-        let synced = self.writer.get_ref().sync_all();
-        drop(self.writer);
-        synced
-            .and_then(|()| Ok(temporary.persist(&self.path)?))
-            .with_context(|| format!("cannot write {}", self.path.display()))
-    }
-
-    fn name_in(&self, error: io::Error) -> io::Error {
-        io::Error::new(error.kind(), format!("cannot write {}: {error}", self.path.display()))
-    }
-}
-
-impl Write for NewFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes).map_err(|error| self.name_in(error))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush().map_err(|error| self.name_in(error))
-    }
+    })
 }

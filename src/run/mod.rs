@@ -1,1 +1,19 @@
 //! What any game needs to be played in bulk: numbered games on threads, ranges, rates, merging and files.
+
+#[cfg(feature = "cli")]
+pub(crate) mod file;
+mod ranges;
+mod rate;
+mod runner;
+mod scope;
+mod source;
+#[cfg(feature = "serde")]
+pub(crate) mod stored;
+mod workers;
+
+pub use rate::Rate;
+pub(crate) use runner::{Ending, Runner};
+pub use scope::MergeError;
+pub(crate) use scope::{Scope, scope_methods};
+pub(crate) use source::{Given, Source, Task};
+pub(crate) use workers::NoThreads;

@@ -1,4 +1,4 @@
-//! Ctrl-C.
+//! Ctrl-C, SIGTERM and SIGHUP.
 
 use crate::common::{command, suitwise};
 use serde_json::Value;
@@ -15,7 +15,7 @@ fn start(args: &[&str], folder: &Path) -> Child {
 }
 
 /// Interrupts a run once it has written rows, with two signals as `timeout` does. Returns its JSON and the number of games in it.
-fn interrupt(mut child: Child, folder: &Path) -> (String, u64) {
+fn interrupt(mut child: Child, folder: &Path, signal: &str) -> (String, u64) {
     while !fs::read_dir(folder).unwrap().any(|draft| draft.unwrap().metadata().unwrap().len() > 0) {
         assert_eq!(child.try_wait().unwrap(), None);
         thread::sleep(Duration::from_millis(5));
@@ -23,7 +23,7 @@ fn interrupt(mut child: Child, folder: &Path) -> (String, u64) {
     let _open_input = child.stdin.take();
     assert!(
         Command::new("sh")
-            .args(["-c", &format!("kill -INT {0}; kill -INT {0}", child.id())])
+            .args(["-c", &format!("kill -{signal} {0}; kill -{signal} {0}", child.id())])
             .status()
             .unwrap()
             .success()
@@ -42,10 +42,11 @@ fn interrupt(mut child: Child, folder: &Path) -> (String, u64) {
 
 #[test]
 fn an_interrupted_run_gives_the_finished_games() {
-    for line in [&["simulate", "--seed", "1"][..], &["arena", "random", "--seed", "1"]] {
+    let (simulate, arena) = (&["simulate", "--seed", "1"][..], &["arena", "random", "--seed", "1"][..]);
+    for (line, signal) in [(simulate, "INT"), (arena, "INT"), (simulate, "TERM")] {
         let folder = tempfile::tempdir().unwrap();
         let (partial, games) =
-            interrupt(start(&[line, &["--games", "1e15"]].concat(), folder.path()), folder.path());
+            interrupt(start(&[line, &["--games", "1e15"]].concat(), folder.path()), folder.path(), signal);
         assert!(suitwise(&["merge"], &partial).ok().contains("Partial"));
         let json = |range: &[&str]| suitwise(&[line, &["--json"], range].concat(), "").ok();
         let rest = json(&["--first-game", &games.to_string(), "--games", "400"]);
@@ -62,5 +63,5 @@ fn ctrl_c_is_heard_while_the_input_is_silent() {
     let mut child = start(&["simulate", "--walls", "-", "--threads", "1"], folder.path());
     let wall = suitwise(&["wall", "--seed", "1"], "").ok();
     child.stdin.as_mut().unwrap().write_all(wall.repeat(20_000).as_bytes()).unwrap();
-    assert!(interrupt(child, folder.path()).1 <= 20_000);
+    assert!(interrupt(child, folder.path(), "INT").1 <= 20_000);
 }

@@ -6,6 +6,8 @@ mod common;
 mod commands;
 #[cfg(unix)]
 mod interrupt;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod referee;
 mod rules;
 mod summaries;

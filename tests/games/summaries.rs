@@ -4,7 +4,7 @@ use crate::common::{data, suitwise};
 use serde_json::{Value, json};
 use std::ops::ControlFlow;
 use suitwise::game::{Event, Seat, Wall};
-use suitwise::simulation::{Arena, ArenaSummary, MergeError, Simulation, SimulationError, Summary};
+use suitwise::simulation::{Arena, ArenaSummary, MergeError, Played, Simulation, SimulationError, Summary};
 
 fn arena(challenger: &str) -> Arena {
     Arena::new(challenger.parse().unwrap(), "contest".parse().unwrap())
@@ -85,6 +85,40 @@ fn merging_keeps_gaps_and_refuses_overlaps() {
     assert_eq!(summary, before);
     summary.merge(&shard(10..50)).unwrap();
     assert_eq!(summary, shard(0..60));
+}
+
+#[test]
+fn shards_merge_alike_in_any_order() {
+    let shard = |game| Simulation::new().with_threads(1).run(1, game..game + 1).unwrap();
+    let (mut summary, mut held) = (Simulation::new().run(1, 0..0).unwrap(), [false; 201]);
+    for game in (0..400).map(|step| step * step % 199 + step % 2) {
+        let merged = summary.merge(&shard(game));
+        assert_eq!(merged.err(), held[game as usize].then_some(MergeError::Overlap(game..game + 1)));
+        held[game as usize] = true;
+        assert!(summary.ranges().iter().cloned().flatten().eq((0..201).filter(|&game| held[game as usize])));
+        assert!(summary.ranges().windows(2).all(|pair| pair[0].end < pair[1].start));
+    }
+}
+
+#[test]
+fn games_played_by_the_caller_count_alike() {
+    let mut summary = Summary::empty(Some(1), ["contest"; 4]);
+    for game in 5..300 {
+        summary.count(&Played::of_log(game, Simulation::new().play(Wall::seeded(1, game)).unwrap()));
+    }
+    assert_eq!(summary, Simulation::new().run(1, 5..300).unwrap());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn there_are_no_more_threads_than_work() {
+    let threads = || std::fs::read_dir("/proc/self/task").unwrap().count();
+    let watch = |_: &[_]| {
+        // Other tests have threads too.
+        assert!(threads() < 500);
+        ControlFlow::Continue(())
+    };
+    assert_eq!(Simulation::new().with_threads(1024).run_watched(1, 0..100, watch).unwrap().games(), 100);
 }
 
 #[test]

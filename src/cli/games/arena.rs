@@ -1,9 +1,10 @@
 //! `arena`
 
 use super::super::output::Usage;
+use super::files::Files;
 use super::report;
-use super::setup::{Batch, EngineArg, count, policy_name, seed_or_pick};
-use super::watcher::{self, Files, Watcher};
+use super::setup::{EngineArg, policy_name};
+use crate::cli::runs::{Batch, Rest, count, seed_or_pick};
 use crate::game::Player;
 use crate::record::Header;
 use crate::simulation::{Arena, SimulationError};
@@ -41,9 +42,8 @@ pub fn run(args: &Args) -> Result<()> {
     let (seed, end) = (seed_or_pick(args.batch.seed), games.end);
 
     let header = Header::arena(args.policy.name(), args.against.name()).with_seed(Some(seed));
-    let mut watcher = Watcher::start(&args.files, &header, Some(args.games))?;
+    let mut watcher = args.files.watcher(&header, Some(args.games))?;
     let summary = arena.run_watched(seed, games, |played| watcher.watch(played))?;
-    watcher.finish()?;
-    report::arena(&summary, args.batch.json)?;
-    watcher::exit(summary.next_game(), Some(seed), Some(end))
+    let rest = Rest::of(summary.next_game(), Some(seed), Some(end));
+    watcher.finish(rest, || report::arena(&summary, args.batch.json))
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod compare;
+mod files;
 mod merge;
 mod play;
 mod replay;
@@ -11,7 +12,6 @@ mod simulate;
 mod targets;
 mod wall;
 mod walls;
-mod watcher;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

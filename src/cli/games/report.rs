@@ -1,30 +1,18 @@
 //! Summaries for people to read.
 
-use super::super::layout::{Align, BOLD, Table, WARNING, styled};
+use super::super::layout::{Align, BOLD, Table, styled};
 use super::super::output;
+use crate::cli::runs::figures::{counted, heading, name, percent};
 use crate::game::Seat;
 use crate::simulation::{ArenaSummary, Rate, Summary};
 use anyhow::Result;
 use std::fmt::Write;
-use std::ops::Range;
+
+pub use crate::cli::runs::figures::grouped;
 
 /// The turns in one bar of the histogram, and the length of the longest bar.
 const BAR_TURNS: usize = 8;
 const BAR_WIDTH: u128 = 40;
-
-/// A number with commas between thousands.
-pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
-}
-
-/// A number of things, such as `1 game` or `1,000 games`.
-pub fn counted(number: u64, thing: &str) -> String {
-    format!("{} {thing}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
-fn percent(fraction: f64) -> String {
-    format!("{:.2} %", 100.0 * fraction)
-}
 
 fn rate_table(heading: &str) -> Table {
     let numbers = ["Games", "Share", "95 % interval"].map(|name| (name, Align::Right));
@@ -38,29 +26,6 @@ fn rate_row(label: String, count: u64, rate: Rate) -> [String; 4] {
         percent(rate.value),
         format!("{:.2} to {:5.2}", 100.0 * rate.low, 100.0 * rate.high),
     ]
-}
-
-/// A name from a stored summary is a user's text.
-fn name(player: &str) -> String {
-    player.escape_debug().to_string()
-}
-
-/// Says which games a summary counts.
-fn heading(games: u64, seed: Option<u64>, ranges: &[Range<u64>], next_game: Option<u64>) -> String {
-    let source = seed.map_or("on given walls".into(), |seed| format!("of seed {seed}"));
-    let mut text = styled(BOLD, format_args!("{} {source}", counted(games, "game")));
-    if ranges.iter().any(|range| range.start > 0) {
-        let spans: Vec<String> =
-            ranges.iter().map(|range| format!("{} to {}", range.start, range.end - 1)).collect();
-        text += &format!(" (games {})", spans.join(", "));
-    }
-    if let Some(next) = next_game {
-        text += &format!(
-            "\n{} The run was interrupted; --first-game {next} continues it.",
-            styled(WARNING, "Partial.")
-        );
-    }
-    text + "\n"
 }
 
 pub fn simulation(summary: &Summary, json: bool) -> Result<()> {

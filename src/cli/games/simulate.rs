@@ -1,12 +1,13 @@
 //! `simulate`
 
+use super::files::Files;
 use super::report;
-use super::setup::{Batch, Seats, count, seed_or_pick};
+use super::setup::Seats;
 use super::targets::header_of;
 use super::walls::Walls;
-use super::watcher::{self, Files, Watcher, interrupted};
+use crate::cli::runs::{Batch, Rest, Watcher, count, interrupted, seed_or_pick};
 use crate::game::Wall;
-use crate::simulation::{Simulation, Summary};
+use crate::simulation::{Played, Simulation, Summary};
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -39,7 +40,7 @@ pub fn run(args: &Args) -> Result<()> {
     let first = args.batch.first_game;
 
     let seed = args.walls.is_none().then(|| seed_or_pick(args.batch.seed));
-    let mut watcher = Watcher::start(&args.files, &header_of(&simulation).with_seed(seed), games)?;
+    let mut watcher = args.files.watcher(&header_of(&simulation).with_seed(seed), games)?;
     let summary = match (&args.walls, seed) {
         (Some(path), _) => given_walls(&simulation, path, first, end, &mut watcher)?,
         (None, seed) => {
@@ -47,9 +48,8 @@ pub fn run(args: &Args) -> Result<()> {
             simulation.run_watched(seed, first..end, |played| watcher.watch(played))?
         }
     };
-    watcher.finish()?;
-    report::simulation(&summary, args.batch.json)?;
-    watcher::exit(summary.next_game(), summary.seed(), end)
+    let rest = Rest::of(summary.next_game(), seed, end);
+    watcher.finish(rest, || report::simulation(&summary, args.batch.json))
 }
 
 fn given_walls(
@@ -57,7 +57,7 @@ fn given_walls(
     path: &Path,
     first: u64,
     end: Option<u64>,
-    watcher: &mut Watcher,
+    watcher: &mut Watcher<Played>,
 ) -> Result<Summary> {
     // Reading has a thread of its own, so that Ctrl-C is heard while the input is silent.
     let (sender, receiver) = mpsc::sync_channel(1 << 12);
@@ -78,10 +78,13 @@ fn given_walls(
         }
         None
     });
-    let summary = simulation.run_walls(first, walls, |played| watcher.watch(played))?;
-    // Ctrl-C also ends whatever was writing the walls, in the middle of one.
+    // A pipe gives its walls only once, so after Ctrl-C those that were taken are still played.
+    let mut summary = simulation.run_walls(first, walls, |played| watcher.write(played))?;
+    // Ctrl-C also ends whatever was writing the walls, perhaps in the middle of one.
+    if interrupted() && end != Some(first + summary.games()) {
+        summary.cut_short(first);
+    }
     match failure {
-        _ if interrupted() && summary.games() == 0 => watcher::exit(Some(first), None, end).map(|()| summary),
         Some(error) if summary.next_game().is_none() => Err(error),
         _ => Ok(summary),
     }

@@ -1,7 +1,7 @@
 //! `wall`
 
 use super::super::output;
-use super::setup::{count, seed_or_pick};
+use crate::cli::runs::{count, seed_or_pick};
 use crate::game::Wall;
 
 #[derive(clap::Args)]

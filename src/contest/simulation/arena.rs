@@ -3,9 +3,9 @@
 use super::arena_summary::{ArenaSummary, Tally};
 use super::error::SimulationError;
 use super::played::Played;
-use super::runner::{Runner, runner_settings};
-use super::scope::Scope;
+use super::settings::{Settings, settings_methods};
 use crate::contest::game::{Player, Wall};
+use crate::run::{Scope, Task};
 use std::ops::{ControlFlow, Range};
 
 /// A fair match. Game N is played on [`Wall::seeded`]`(seed, N / 4)`, with the challenger in seat `N % 4`.
@@ -21,16 +21,16 @@ use std::ops::{ControlFlow, Range};
 pub struct Arena {
     /// The challenger, then the opponent.
     players: [Player; 2],
-    runner: Runner,
+    settings: Settings,
 }
 
 impl Arena {
     /// A challenger against three of `against`, on the tables and on every core.
     pub fn new(challenger: Player, against: Player) -> Self {
-        Self { players: [challenger, against], runner: Runner::default() }
+        Self { players: [challenger, against], settings: Settings::default() }
     }
 
-    runner_settings!();
+    settings_methods!();
 
     /// Plays these games of a seed. Both ends of the range must be multiples of 4.
     pub fn run(&self, seed: u64, games: Range<u64>) -> Result<ArenaSummary, SimulationError> {
@@ -49,17 +49,20 @@ impl Arena {
             return Err(SimulationError::NotWholeWalls);
         }
         let (mut tally, mut counted) = (Tally::new(), games.start..games.start);
-        let seat = |(): &(), game: u64| {
+        let seat = |_: &Task<'_, ()>, game: u64| {
             (
                 Wall::seeded(seed, game / 4),
                 [0, 1, 2, 3].map(|seat| &self.players[usize::from(seat != game % 4)]),
             )
         };
-        let stopped = self.runner.run(games, seat, |played| {
+        let stopped = self.settings.run(games, seat, |played| {
             played.as_chunks().0.iter().for_each(|wall| tally.count(wall));
             counted.end += played.len() as u64;
             watch(played)
         })?;
-        Ok(ArenaSummary { scope: Scope::of_run(Some(seed), &self.players, counted, stopped), tally })
+        Ok(ArenaSummary {
+            scope: Scope::of_run(Some(seed), self.players.iter().map(Player::name), counted, stopped),
+            tally,
+        })
     }
 }

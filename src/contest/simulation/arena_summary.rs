@@ -1,10 +1,8 @@
 //! The exact totals of an arena.
 
-use super::error::MergeError;
 use super::played::Played;
-use super::rate::Rate;
-use super::scope::{Scope, scope_methods};
 use crate::contest::game::{Outcome, Seat};
+use crate::run::{MergeError, Rate, Scope, scope_methods};
 use std::collections::BTreeMap;
 
 /// How the four games of one wall went for the challenger.
@@ -116,7 +114,7 @@ impl ArenaSummary {
 
     /// Adds the games of another shard of the same match. After an error nothing has changed.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
-        self.scope = self.scope.merged(&other.scope)?;
+        self.scope.merge(&other.scope)?;
         for (&result, walls) in &other.tally.0 {
             *self.tally.0.entry(result).or_default() += walls;
         }

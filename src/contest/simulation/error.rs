@@ -1,7 +1,7 @@
-//! Why games could not be played, or summaries not merged.
+//! Why games could not be played.
 
 use crate::contest::game::IllegalAction;
-use std::ops::Range;
+use crate::run::NoThreads;
 
 /// Why a simulation or an arena did not finish.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,25 +32,8 @@ pub enum SimulationError {
     },
 }
 
-/// Why two summaries do not merge.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MergeError {
-    /// They come from different settings.
-    #[error("different {setting}: {first} and {second}")]
-    #[non_exhaustive]
-    Different {
-        /// `seeds` or `players`.
-        setting: &'static str,
-        /// The one summary's value.
-        first: String,
-        /// The other's.
-        second: String,
-    },
-    /// They both count these games.
-    #[error("games {} to {} overlap: they would count twice", .0.start, .0.end - 1)]
-    Overlap(Range<u64>),
-    /// Together they count more than 2^55 games.
-    #[error("more than 2^55 games in all")]
-    TooManyGames,
+impl From<NoThreads> for SimulationError {
+    fn from(NoThreads { threads, reason }: NoThreads) -> Self {
+        Self::Threads { threads, reason }
+    }
 }

@@ -4,18 +4,17 @@ mod arena;
 mod arena_summary;
 mod error;
 mod played;
-mod rate;
-mod runner;
-mod scope;
+mod settings;
 mod simulate;
+mod stepped;
 #[cfg(feature = "serde")]
 mod stored;
 mod summary;
 
+pub use crate::run::{MergeError, Rate};
 pub use arena::Arena;
 pub use arena_summary::ArenaSummary;
-pub use error::{MergeError, SimulationError};
+pub use error::SimulationError;
 pub use played::Played;
-pub use rate::Rate;
 pub use simulate::Simulation;
 pub use summary::Summary;

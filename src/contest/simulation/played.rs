@@ -1,8 +1,12 @@
 //! One game of a batch.
 
 use super::error::SimulationError;
-use crate::contest::game::{self, Engine, Figures, Log, Outcome, Player, Wall};
+use crate::contest::game::{self, Engine, Event, Figures, Log, Outcome, Player, Wall};
+use crate::meld::Claim;
 use std::ops::Range;
+
+/// The draws with which a log begins.
+const DEALT: u8 = 52;
 
 /// What a simulation or an arena tells of each game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,28 +23,43 @@ impl Played {
         seat: impl Fn(u64) -> (Wall, [&'a Player; 4]),
         engine: Engine,
         logs: bool,
-    ) -> Result<Vec<Self>, SimulationError> {
+        played: &mut Vec<Self>,
+    ) -> Result<(), SimulationError> {
         if !logs && engine == Engine::Table && seat(games.start).1.iter().all(|player| player.is_contest()) {
             let count = (games.end - games.start) as usize;
             let figures = game::contest_figures(count, &|place| seat(games.start + place as u64).0);
-            return Ok(games
-                .zip(figures)
-                .map(|(number, figures)| Self { number, figures, log: None })
-                .collect());
+            played.extend(games.zip(figures).map(|(number, figures)| Self { number, figures, log: None }));
+            return Ok(());
         }
-        let play = |number| {
+        for number in games {
             let (wall, players) = seat(number);
-            let played = match logs {
+            let result = match logs {
                 true => {
                     game::logged(wall, players, engine).map(|(figures, log)| (figures, Some(Box::new(log))))
                 }
                 false => game::figures(wall, players, engine, &mut ()).map(|figures| (figures, None)),
             };
             let (figures, log) =
-                played.map_err(|action| SimulationError::Illegal { game: number, action })?;
-            Ok(Self { number, figures, log })
-        };
-        games.map(play).collect()
+                result.map_err(|action| SimulationError::Illegal { game: number, action })?;
+            played.push(Self { number, figures, log });
+        }
+        Ok(())
+    }
+
+    /// A game that the caller has played itself.
+    #[doc(hidden)]
+    pub fn of_log(number: u64, log: Log) -> Self {
+        let (mut draws, mut chows, mut pongs) = (0, 0, 0);
+        for event in log.events() {
+            match event {
+                Event::Draw { .. } => draws += 1,
+                Event::Claim { claim: Claim::Pong, .. } => pongs += 1,
+                Event::Claim { .. } => chows += 1,
+                _ => {}
+            }
+        }
+        let figures = Figures { outcome: log.outcome(), turns: draws - DEALT + chows + pongs, chows, pongs };
+        Self { number, figures, log: Some(Box::new(log)) }
     }
 
     /// The game's number.

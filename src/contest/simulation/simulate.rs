@@ -2,10 +2,10 @@
 
 use super::error::SimulationError;
 use super::played::Played;
-use super::runner::{Given, Rounds, Runner, runner_settings};
-use super::scope::Scope;
+use super::settings::{Settings, settings_methods};
 use super::summary::{Summary, Totals};
 use crate::contest::game::{self, IllegalAction, Log, Player, Wall};
+use crate::run::{Given, Scope, Source, Task};
 use std::ops::{ControlFlow, Range};
 
 /// Four players and a way to run their games.
@@ -24,7 +24,7 @@ use std::ops::{ControlFlow, Range};
 #[derive(Clone, Debug, Default)]
 pub struct Simulation {
     players: [Player; 4],
-    runner: Runner,
+    settings: Settings,
 }
 
 impl Simulation {
@@ -39,7 +39,7 @@ impl Simulation {
         Self { players, ..self }
     }
 
-    runner_settings!();
+    settings_methods!();
 
     /// The players in seats A to D.
     pub const fn players(&self) -> &[Player; 4] {
@@ -48,7 +48,7 @@ impl Simulation {
 
     /// Plays one wall, on the calling thread.
     pub fn play(&self, wall: Wall) -> Result<Log, IllegalAction> {
-        game::logged(wall, self.players.each_ref(), self.runner.engine).map(|(_, log)| log)
+        game::logged(wall, self.players.each_ref(), self.settings.engine).map(|(_, log)| log)
     }
 
     /// Plays these games of a seed.
@@ -64,7 +64,7 @@ impl Simulation {
         games: Range<u64>,
         watch: impl FnMut(&[Played]) -> ControlFlow<()>,
     ) -> Result<Summary, SimulationError> {
-        self.summarise(Some(seed), games.start, games, |(), game| Wall::seeded(seed, game), watch)
+        self.summarise(Some(seed), games.start, games, |_, game| Wall::seeded(seed, game), watch)
     }
 
     /// Like [`run_watched`](Self::run_watched) for given walls, which are numbered from `first_game`.
@@ -74,31 +74,34 @@ impl Simulation {
         walls: impl IntoIterator<Item = Wall>,
         watch: impl FnMut(&[Played]) -> ControlFlow<()>,
     ) -> Result<Summary, SimulationError> {
-        let given = Given { next: first_game, walls: walls.into_iter().fuse() };
+        let given = Given::new(first_game, walls.into_iter());
         self.summarise(
             None,
             first_game,
             given,
-            |(first, walls), game| walls[(game - first) as usize].clone(),
+            |task, game| task.input[(game - task.games.start) as usize].clone(),
             watch,
         )
     }
 
-    fn summarise<R: Rounds>(
+    fn summarise<S: Source>(
         &self,
         seed: Option<u64>,
         first_game: u64,
-        rounds: R,
-        wall: impl Fn(&R::Round, u64) -> Wall + Sync,
+        source: S,
+        wall: impl Fn(&Task<'_, S::Input>, u64) -> Wall + Sync,
         mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
     ) -> Result<Summary, SimulationError> {
         let (mut totals, mut games) = (Totals::default(), first_game..first_game);
-        let seat = |round: &R::Round, game| (wall(round, game), self.players.each_ref());
-        let stopped = self.runner.run(rounds, seat, |played| {
+        let seat = |task: &Task<'_, S::Input>, game| (wall(task, game), self.players.each_ref());
+        let stopped = self.settings.run(source, seat, |played| {
             played.iter().for_each(|game| totals.count(game));
             games.end += played.len() as u64;
             watch(played)
         })?;
-        Ok(Summary { scope: Scope::of_run(seed, &self.players, games, stopped), totals })
+        Ok(Summary {
+            scope: Scope::of_run(seed, self.players.iter().map(Player::name), games, stopped),
+            totals,
+        })
     }
 }

@@ -1,12 +1,9 @@
 //! Summaries as stored: the JSON layout, and the checks on reading it back.
-//!
-//! Stored summaries must open in every later release. Add keys only with a default, and raise `VERSION`
-//! only together with a reader for each older one.
 
 use super::arena_summary::{ArenaSummary, Tally, WallResult};
-use super::rate::Rate;
-use super::scope::{MOST_GAMES, Scope};
 use super::summary::{LENGTHS, Summary, Totals};
+use crate::run::stored::{Shard, Version, check_format, ranges_of, require, sum};
+use crate::run::{Rate, Scope};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -14,71 +11,10 @@ const VERSION: u32 = 1;
 const SIMULATION: &str = "suitwise-simulation";
 const ARENA: &str = "suitwise-arena";
 
-/// A version that this release can read. It comes early, so that a newer one is refused before its keys are.
-#[derive(Serialize, Deserialize)]
-#[serde(try_from = "u32")]
-struct Version(u32);
-
-impl TryFrom<u32> for Version {
-    type Error = String;
-
-    fn try_from(version: u32) -> Result<Self, String> {
-        match version {
-            VERSION => Ok(Self(version)),
-            _ => Err(format!(
-                "this summary has format version {version}, and this release reads version {VERSION}"
-            )),
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Shard {
-    first_game: u64,
-    games: u64,
-}
-
-fn shards(scope: &Scope) -> Vec<Shard> {
-    scope
-        .ranges
-        .iter()
-        .map(|range| Shard { first_game: range.start, games: range.end - range.start })
-        .collect()
-}
-
-fn require(holds: bool, what: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(format!("the summary does not add up: {what}")) }
-}
-
-fn sum(counts: impl IntoIterator<Item = u64>) -> u128 {
-    counts.into_iter().map(u128::from).sum()
-}
-
-/// `scope` with the stored ranges, once they are checked against the stored number of games.
-fn checked(scope: Scope, shards: &[Shard], games: u64) -> Result<Scope, String> {
-    let ranges: Option<Vec<_>> = shards
-        .iter()
-        .map(|shard| Some(shard.first_game..shard.first_game.checked_add(shard.games)?))
-        .collect();
-    let ranges = ranges.ok_or("a range of games ends past the last game number")?;
-    let ascending = ranges.windows(2).all(|pair| pair[0].end < pair[1].start);
-    require(
-        ascending && !ranges.iter().any(|range| range.is_empty()),
-        "its ranges are empty or out of order",
-    )?;
-    require(sum(shards.iter().map(|shard| shard.games)) == games.into(), "its ranges do not hold its games")?;
-    require(games <= MOST_GAMES, "it has more than 2^55 games")?;
-    Ok(Scope { ranges, ..scope })
-}
-
-fn check_format(found: &str, expected: &str) -> Result<(), String> {
-    if found == expected { Ok(()) } else { Err(format!("the format is {found:?}; expected {expected:?}")) }
-}
-
 #[derive(Serialize, Deserialize)]
 struct StoredSummary {
     format: String,
-    version: Version,
+    version: Version<VERSION>,
     seed: Option<u64>,
     players: [String; 4],
     ranges: Vec<Shard>,
@@ -99,8 +35,8 @@ impl StoredSummary {
     fn check(self) -> Result<Summary, String> {
         check_format(&self.format, SIMULATION)?;
         let Self { seed, next_game, games, wins, ron, chows, pongs, .. } = self;
-        let scope = Scope { seed, players: self.players.into(), ranges: Vec::new(), next_game };
-        let scope = checked(scope, &self.ranges, games)?;
+        let scope =
+            Scope { seed, players: self.players.into(), ranges: ranges_of(&self.ranges, games)?, next_game };
         let lengths: [u64; LENGTHS] =
             self.lengths.try_into().map_err(|_| "`lengths` must have 113 numbers")?;
         require(sum(wins) + u128::from(self.draws) == games.into(), "wins and draws are not its games")?;
@@ -117,10 +53,10 @@ impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stored = StoredSummary {
             format: SIMULATION.into(),
-            version: Version(VERSION),
+            version: Version::default(),
             seed: self.seed(),
             players: self.players().map(String::from),
-            ranges: shards(&self.scope),
+            ranges: self.scope.shards(),
             partial: self.next_game().is_some(),
             next_game: self.next_game(),
             games: self.games(),
@@ -155,7 +91,7 @@ struct StoredWalls {
 #[derive(Serialize, Deserialize)]
 struct StoredArena {
     format: String,
-    version: Version,
+    version: Version<VERSION>,
     seed: u64,
     challenger: String,
     against: String,
@@ -181,12 +117,9 @@ impl StoredArena {
     fn check(self) -> Result<ArenaSummary, String> {
         check_format(&self.format, ARENA)?;
         let (seed, players) = (Some(self.seed), vec![self.challenger, self.against]);
-        let scope = Scope { seed, players, ranges: Vec::new(), next_game: self.next_game };
-        let scope = checked(scope, &self.ranges, self.games)?;
-        require(
-            scope.ranges.iter().all(|range| (range.start | range.end) % 4 == 0),
-            "a range splits a wall",
-        )?;
+        let ranges = ranges_of(&self.ranges, self.games)?;
+        let scope = Scope { seed, players, ranges, next_game: self.next_game };
+        scope.require_whole_sets()?;
         require(
             4 * sum(self.walls.iter().map(|row| row.walls)) == self.games.into(),
             "walls are not its games",
@@ -210,11 +143,11 @@ impl Serialize for ArenaSummary {
             |(&WallResult { wins, deal_ins, draws }, &walls)| StoredWalls { wins, deal_ins, draws, walls };
         let stored = StoredArena {
             format: ARENA.into(),
-            version: Version(VERSION),
+            version: Version::default(),
             seed: self.seed(),
             challenger: self.challenger().into(),
             against: self.against().into(),
-            ranges: shards(&self.scope),
+            ranges: self.scope.shards(),
             partial: self.next_game().is_some(),
             next_game: self.next_game(),
             games: self.games(),

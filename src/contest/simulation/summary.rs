@@ -1,10 +1,8 @@
 //! The exact totals of a simulation.
 
-use super::error::MergeError;
 use super::played::Played;
-use super::rate::Rate;
-use super::scope::{Scope, scope_methods};
 use crate::contest::game::Outcome;
+use crate::run::{MergeError, Rate, Scope, scope_methods};
 
 /// A game has at most 96 draws and 16 claims.
 pub(super) const LENGTHS: usize = 113;
@@ -104,9 +102,15 @@ impl Summary {
         Rate::of_games(count.min(self.games()), self.games())
     }
 
+    /// Marks a run whose walls stopped coming because it was interrupted.
+    #[cfg(feature = "cli")]
+    pub(crate) fn cut_short(&mut self, first_game: u64) {
+        self.scope.next_game = Some(first_game + self.games());
+    }
+
     /// Adds the games of another shard of the same run. After an error nothing has changed.
     pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
-        self.scope = self.scope.merged(&other.scope)?;
+        self.scope.merge(&other.scope)?;
         let (own, other) = (&mut self.totals, &other.totals);
         own.wins.iter_mut().zip(other.wins).for_each(|(own, other)| *own += other);
         own.lengths.iter_mut().zip(other.lengths).for_each(|(own, other)| *own += other);

@@ -17,7 +17,7 @@ pub struct Rate {
 
 impl Rate {
     /// Wilson's interval for `count` among independent `games`.
-    pub(super) fn of_games(count: u64, games: u64) -> Self {
+    pub(crate) fn of_games(count: u64, games: u64) -> Self {
         let (count, games) = (count as f64, games as f64);
         let value = count / games.max(1.0);
         let centre = (count + Z * Z / 2.0) / (games + Z * Z);
@@ -29,7 +29,7 @@ impl Rate {
     ///
     /// Its variance counts two imagined walls at each end of the figure's range, as Agresti and Coull's
     /// interval does, so that a few walls that happen to agree do not look certain.
-    pub(super) fn of_walls(figures: impl Iterator<Item = (f64, u64)> + Clone, least: f64, most: f64) -> Self {
+    pub(crate) fn of_walls(figures: impl Iterator<Item = (f64, u64)> + Clone, least: f64, most: f64) -> Self {
         let figures = figures.map(|(figure, walls)| (figure, walls as f64));
         let walls: f64 = figures.clone().map(|(_, walls)| walls).sum();
         if walls == 0.0 {

@@ -1,0 +1,14 @@
+//! What the commands that play many games share, whichever the game.
+
+mod args;
+pub mod figures;
+mod signals;
+mod sink;
+mod targets;
+mod watcher;
+
+pub use args::{Batch, count, for_four_seats, names_in, seed_or_pick};
+pub use signals::interrupted;
+pub use sink::{Rows, Sink};
+pub use targets::check_target;
+pub use watcher::{Rest, Watcher};
