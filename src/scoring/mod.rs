@@ -25,6 +25,8 @@ mod payments;
 mod rules;
 mod score;
 #[cfg(feature = "alloc")]
+mod self_draws;
+#[cfg(feature = "alloc")]
 mod serialize;
 mod settlement;
 mod waits;
@@ -37,6 +39,8 @@ pub use languages::Language;
 pub use payments::{Limit, PayError, Payments, pay};
 pub use rules::{Preset, Rule, Rules};
 pub use score::{Score, score};
+#[cfg(feature = "alloc")]
+pub(crate) use self_draws::{Grade, SelfDraws};
 pub use waits::{WaitValue, wait_values};
 pub use yaku::{Value, Yaku};
 

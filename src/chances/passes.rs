@@ -1,0 +1,221 @@
+//! Works out every short hand's numbers, a turn at a time from the last.
+//!
+//! In a pass, a short hand reads the best discard of each full hand that it can draw to, and then offers its
+//! own new numbers to the same full hands for the next pass. So only short hands need lists of links. They
+//! are laid out in groups with lists of one length, which keeps the loops predictable.
+
+use super::LAST_TURN;
+use super::lanes::Lanes;
+use super::numbering::Numbering;
+use super::reach::{Draw, Link, Reach, Stage};
+use super::setting::Setting;
+use crate::distance::Distance;
+use alloc::vec::Vec;
+
+/// By copies, less one.
+static WEIGHTS: [Lanes; 4] = [Lanes::splat(1.0), Lanes::splat(2.0), Lanes::splat(3.0), Lanes::splat(4.0)];
+
+/// Short hands that differ only in where their links lead.
+#[derive(Clone, Copy, Debug, Default)]
+struct Group {
+    stage: Stage,
+    /// The links and the wins of each hand.
+    links: usize,
+    wins: usize,
+    hands: usize,
+    /// Where its hands, its links and its wins begin.
+    first: [usize; 3],
+}
+
+/// A draw that completes the hand with a yaku.
+#[derive(Clone, Copy, Debug, Default)]
+struct Win {
+    draw: Draw,
+    pay: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Passes {
+    group_numbers: Numbering,
+    groups: Vec<Group>,
+    /// By short hand, its place in `values`.
+    places: Vec<u32>,
+    /// By short hand, its links and its wins: first how many, and then where the next goes.
+    cursors: Vec<[u32; 2]>,
+    links: Vec<Draw>,
+    wins: Vec<Win>,
+    values: Vec<Lanes>,
+    /// By full hand, its best discard in the last pass and in this one.
+    best: [Vec<Lanes>; 2],
+}
+
+fn refill<T: Clone + Default>(items: &mut Vec<T>, length: usize) {
+    items.clear();
+    items.resize(length, T::default());
+}
+
+impl Passes {
+    pub(super) fn lay_out(&mut self, reach: &Reach, pays: &[f32]) {
+        // A complete hand without a yaku must discard like any other. That never happens in riichi.
+        let finishes = reach.finishes.iter().zip(pays);
+        refill(&mut self.cursors, reach.stages.len());
+        reach.links.iter().for_each(|link| self.cursors[link.short as usize][0] += 1);
+        for (finish, &pay) in finishes.clone() {
+            self.cursors[finish.short as usize][usize::from(pay > 0.0)] += 1;
+        }
+        self.form_groups(&reach.stages);
+        let mut link = |cursors: &mut [[u32; 2]], Link { short, draw }| {
+            self.links[cursors[short as usize][0] as usize] = draw;
+            cursors[short as usize][0] += 1;
+        };
+        reach.links.iter().for_each(|&each| link(&mut self.cursors, each));
+        for (finish, &pay) in finishes {
+            if pay > 0.0 {
+                let cursor = &mut self.cursors[finish.short as usize][1];
+                self.wins[*cursor as usize] = Win { draw: finish.draw, pay };
+                *cursor += 1;
+            } else {
+                link(&mut self.cursors, Link { short: finish.short, draw: finish.draw });
+            }
+        }
+    }
+
+    /// Gives each hand its place, and turns its counts into cursors.
+    fn form_groups(&mut self, stages: &[Stage]) {
+        self.group_numbers.clear();
+        refill(&mut self.groups, 1);
+        refill(&mut self.places, stages.len());
+        for ((&stage, &[links, wins]), place) in
+            stages.iter().zip(&self.cursors).zip(&mut self.places).skip(1)
+        {
+            let key = u32::from_le_bytes([stage.new, stage.distance.get(), links as u8, wins as u8]);
+            *place = self.group_numbers.number(key.into());
+            if *place as usize == self.groups.len() {
+                self.groups.push(Group {
+                    stage,
+                    links: links as usize,
+                    wins: wins as usize,
+                    ..Group::default()
+                });
+            }
+            self.groups[*place as usize].hands += 1;
+        }
+        let [mut hands, mut links, mut wins] = [0; 3];
+        for group in &mut self.groups {
+            group.first = [hands, links, wins];
+            let count = core::mem::take(&mut group.hands);
+            [hands, links, wins] = [hands + count, links + count * group.links, wins + count * group.wins];
+        }
+        for (place, cursors) in self.places.iter_mut().zip(&mut self.cursors).skip(1) {
+            let group = &mut self.groups[*place as usize];
+            let (nth, [hands, links, wins]) = (group.hands, group.first);
+            *place = (hands + nth) as u32;
+            *cursors = [(links + nth * group.links) as u32, (wins + nth * group.wins) as u32];
+            group.hands += 1;
+        }
+        refill(&mut self.links, links);
+        refill(&mut self.wins, wins);
+    }
+
+    /// A short hand's numbers after the latest pass. They are stale if it cannot be reached by that turn.
+    #[inline]
+    pub(super) fn value(&self, short: usize) -> Lanes {
+        self.values[self.places[short] as usize]
+    }
+
+    /// Makes the pass for a turn. The last turn's comes first, and then each one before it.
+    pub(super) fn pass(&mut self, turn: u8, setting: &Setting, reach: &Reach) {
+        if turn == LAST_TURN {
+            refill(&mut self.values, self.places.len());
+            self.best.iter_mut().for_each(|best| refill(best, reach.full.end()));
+        }
+        self.best.swap(0, 1);
+        let [before, after] = &mut self.best;
+        let (drawn, draws) = (turn - setting.turn, LAST_TURN - turn);
+        let share = Lanes::splat(1.0 / (setting.wall() - usize::from(drawn)).max(1) as f32);
+        for group in &self.groups[1..] {
+            // Either it cannot be reached so soon, or it cannot be ready in time and its numbers are still 0.
+            if group.stage.new > drawn || group.stage.distance.get() > draws + 1 {
+                continue;
+            }
+            let [hands, links, wins] = group.first;
+            let mut pass = Pass {
+                values: &mut self.values[hands..][..group.hands],
+                links: (&self.links[links..], group.links),
+                wins: (&self.wins[wins..], group.wins),
+                share,
+                before,
+                after,
+            };
+            let ready = group.stage.distance == Distance::READY;
+            if draws == 0 {
+                pass.values.fill(Lanes::READY);
+                pass.share = Lanes::ZERO;
+            }
+            if ready && setting.riichi { pass.in_riichi() } else { pass.unbound() }
+        }
+    }
+}
+
+/// One group's part of a pass.
+///
+/// No number falls as turns are added, so the offers in `after` from two passes ago need not be cleared.
+struct Pass<'a> {
+    values: &'a mut [Lanes],
+    /// The lists, one after the other, and the length of each.
+    links: (&'a [Draw], usize),
+    wins: (&'a [Win], usize),
+    /// The chance of drawing one particular tile.
+    share: Lanes,
+    before: &'a [Lanes],
+    after: &'a mut [Lanes],
+}
+
+impl Pass<'_> {
+    #[inline(never)]
+    fn unbound(&mut self) {
+        for value in &mut *self.values {
+            let (links, wins) = (take(&mut self.links), take(&mut self.wins));
+            let (mut gain, mut most) = (Lanes::ZERO, *value);
+            let mut count = |draw: Draw, got: Lanes| {
+                gain = gain + (got - *value) * WEIGHTS[draw.copies() - 1];
+                most = most.max(got);
+            };
+            links.iter().for_each(|&draw| count(draw, self.before[draw.full()]));
+            wins.iter()
+                .for_each(|win| count(win.draw, self.before[win.draw.full()].max(Lanes::won(win.pay))));
+            let new = (*value + gain * self.share).min(most);
+            *value = new;
+            links.iter().for_each(|&draw| offer(self.after, draw, new));
+            wins.iter().for_each(|win| offer(self.after, win.draw, new));
+        }
+    }
+
+    /// The hand can be discarded to, but draws only its wins.
+    #[inline(never)]
+    fn in_riichi(&mut self) {
+        for value in &mut *self.values {
+            let (mut gain, mut most) = (Lanes::ZERO, *value);
+            for win in take(&mut self.wins) {
+                let got = Lanes::won(win.pay).max(*value);
+                gain = gain + (got - *value) * WEIGHTS[win.draw.copies() - 1];
+                most = most.max(got);
+            }
+            let new = (*value + gain * self.share).min(most);
+            *value = new;
+            take(&mut self.links).iter().for_each(|&draw| offer(self.after, draw, new));
+        }
+    }
+}
+
+#[inline(always)]
+fn take<'a, T>((lists, length): &mut (&'a [T], usize)) -> &'a [T] {
+    let list;
+    (list, *lists) = lists.split_at(*length);
+    list
+}
+
+#[inline(always)]
+fn offer(best: &mut [Lanes], draw: Draw, value: Lanes) {
+    best[draw.full()] = best[draw.full()].max(value);
+}

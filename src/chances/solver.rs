@@ -1,0 +1,127 @@
+//! The solver and its answer.
+
+use super::LAST_TURN;
+use super::error::ChancesError;
+use super::lanes::Lanes;
+use super::outlook::Outlook;
+use super::passes::Passes;
+use super::payouts::Payouts;
+use super::question::Question;
+use super::reach::Reach;
+use super::setting::Setting;
+use super::sort::Sorts;
+use alloc::vec::Vec;
+use core::fmt;
+
+/// Answers questions, and keeps its memory from one to the next. No answer depends on an earlier one.
+pub struct Solver {
+    pub(super) reach: Reach,
+    pub(super) payouts: Payouts,
+    pub(super) passes: Passes,
+    outlooks: Vec<Outlook>,
+}
+
+impl Solver {
+    /// A solver that has allocated nothing yet.
+    pub fn new() -> Self {
+        Self {
+            reach: Reach::new(),
+            payouts: Payouts::default(),
+            passes: Passes::default(),
+            outlooks: Vec::new(),
+        }
+    }
+
+    /// The chances of each discard, or of a hand of 3n+1 tiles as it is.
+    pub fn solve(&mut self, question: &Question) -> Result<Solution<'_>, ChancesError> {
+        self.solve_until(question, &mut || false)
+    }
+
+    /// The same, but it calls `stop` every few milliseconds, and gives up once that is true.
+    pub fn solve_until(
+        &mut self,
+        question: &Question,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Solution<'_>, ChancesError> {
+        let setting = Setting::new(question)?;
+        self.reach.list(&setting, stop)?;
+        self.payouts.work_out(&setting, &self.reach, stop)?;
+        self.passes.lay_out(&self.reach, &self.payouts.pays);
+        self.start_outlooks(&setting);
+        for turn in (setting.turn..=LAST_TURN).rev() {
+            if stop() {
+                return Err(ChancesError::Stopped);
+            }
+            self.passes.pass(turn, &setting, &self.reach);
+            for outlook in &mut self.outlooks {
+                outlook.by_turn[usize::from(turn - 1)] = self.passes.value(outlook.hand);
+            }
+        }
+        self.outlooks.sort_by_cached_key(Outlook::rank);
+        Ok(Solution { solver: self, setting })
+    }
+
+    fn start_outlooks(&mut self, setting: &Setting) {
+        self.outlooks.clear();
+        for &(discard, hand) in &self.reach.starts {
+            let evaluation = self.reach.parts.survey(self.reach.short_hand(hand)).evaluation;
+            let copies = Sorts::of(evaluation.useful).map(|sort| u32::from(setting.unseen[sort.index()]));
+            self.outlooks.push(Outlook {
+                discard: discard.map(|sort| setting.held_piece(sort)),
+                distance: evaluation.distance,
+                useful: evaluation.useful,
+                useful_count: copies.sum(),
+                hand,
+                turn: setting.turn,
+                by_turn: [Lanes::ZERO; _],
+            });
+        }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+/// An answer, which lives in its solver's memory.
+#[derive(Debug)]
+pub struct Solution<'a> {
+    pub(super) solver: &'a mut Solver,
+    pub(super) setting: Setting,
+}
+
+impl Solution<'_> {
+    /// The discards, best score first; with a detour of 0, only those that keep the distance, and so none
+    /// for a complete hand. A hand of 3n+1 tiles has one outlook, without a discard.
+    pub fn outlooks(&self) -> &[Outlook] {
+        &self.solver.outlooks
+    }
+
+    /// The detour that was used.
+    pub const fn detour(&self) -> u8 {
+        self.setting.detour
+    }
+
+    /// Whether a ready hand is in riichi: the question allows it, and the hand is closed.
+    pub const fn riichi(&self) -> bool {
+        self.setting.riichi
+    }
+
+    /// The number of hands in reach.
+    pub fn hands(&self) -> usize {
+        self.solver.reach.hands()
+    }
+
+    /// The number of unseen tiles.
+    pub fn unseen(&self) -> usize {
+        self.setting.wall()
+    }
+}
