@@ -40,6 +40,8 @@ pub mod encoding;
 pub mod page;
 #[cfg(feature = "alloc")]
 pub mod query;
+#[cfg(feature = "std")]
+pub mod riichi;
 pub mod scoring;
 
 #[cfg(feature = "record")]

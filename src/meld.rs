@@ -69,6 +69,15 @@ impl Meld {
         Some(Self { kind, first, reds: pieces.iter().filter(|piece| piece.red).count() as u8 })
     }
 
+    /// The called meld that a discard makes with two or three concealed pieces, if they make one.
+    pub(crate) fn of_call(piece: Piece, with: &[Piece]) -> Option<Self> {
+        match *with {
+            [a, b] => Self::called(&[piece, a, b]),
+            [a, b, c] => Self::called(&[piece, a, b, c]),
+            _ => None,
+        }
+    }
+
     /// The concealed kong that these pieces make, if they are four of a kind.
     pub fn concealed_kong(pieces: &[Piece]) -> Option<Self> {
         let kong = Self::called(pieces).filter(|meld| meld.kind == MeldKind::Kong)?;

@@ -56,12 +56,7 @@ impl Hand {
     pub fn call(&mut self, piece: impl Into<Piece>, with: &[Piece]) -> Result<Meld, HandError> {
         let piece = piece.into();
         self.check_incoming(piece.tile)?;
-        let meld = match *with {
-            [a, b] => Meld::called(&[piece, a, b]),
-            [a, b, c] => Meld::called(&[piece, a, b, c]),
-            _ => None,
-        };
-        let meld = meld.ok_or(HandError::NoMeld(piece.tile))?;
+        let meld = Meld::of_call(piece, with).ok_or(HandError::NoMeld(piece.tile))?;
         let mut after = *self;
         with.iter().try_for_each(|&own| after.take_exactly(own))?;
         self.become_with(after, meld)

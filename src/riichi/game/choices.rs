@@ -1,0 +1,216 @@
+//! A seat's legal actions, as a few words of bits.
+
+use super::action::Action;
+use super::pieces::PieceSet;
+use crate::meld::Claim;
+use crate::tile::{Piece, Tile};
+use crate::tile_set::TileSet;
+use std::fmt;
+
+/// The actions that name no tile, or only the one in play. Their bits follow those of the held pieces.
+#[derive(Clone, Copy)]
+pub(super) enum Simple {
+    DiscardDrawn = 37,
+    Riichi,
+    Tsumo,
+    NineTerminals,
+    Ron,
+    Pass,
+    OpenKong,
+}
+
+/// Where the calls begin. Each `Claim` has two bits: with plain pieces, and with a red five.
+const CALLS: u32 = Simple::OpenKong as u32 + 1;
+const HELD: u64 = (1 << Simple::DiscardDrawn as u32) - 1;
+
+/// The legal actions of one decision. It is a small value, and listing it allocates nothing.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Choices {
+    /// The held pieces that may be discarded, then the [`Simple`] actions, then the calls.
+    bits: u64,
+    closed_kongs: TileSet,
+    added_kongs: TileSet,
+    /// The piece in play: the one just drawn, or the one on offer.
+    piece: Piece,
+}
+
+impl Choices {
+    pub(super) const NONE: Self = Self::about(Piece { tile: Tile(0), red: false });
+
+    #[inline]
+    pub(super) const fn about(piece: Piece) -> Self {
+        Self { bits: 0, closed_kongs: TileSet::EMPTY, added_kongs: TileSet::EMPTY, piece }
+    }
+
+    #[inline]
+    pub(super) fn allow(&mut self, action: Simple, allowed: bool) {
+        self.bits |= u64::from(allowed) << action as u32;
+    }
+
+    #[inline]
+    pub(super) fn allow_discards(&mut self, held: PieceSet) {
+        self.bits |= held.0;
+    }
+
+    #[inline]
+    pub(super) fn allow_call(&mut self, claim: Claim, with_red: bool, allowed: bool) {
+        self.bits |= u64::from(allowed) << (CALLS + 2 * claim as u32 + u32::from(with_red));
+    }
+
+    #[inline]
+    pub(super) fn allow_kongs(&mut self, closed: TileSet, added: TileSet) {
+        (self.closed_kongs, self.added_kongs) = (closed, added);
+    }
+
+    #[inline]
+    const fn has(&self, action: Simple) -> bool {
+        self.bits >> action as u32 & 1 == 1
+    }
+
+    /// The number of actions.
+    #[inline]
+    pub fn len(&self) -> usize {
+        let kongs = self.closed_kongs | self.added_kongs;
+        self.bits.count_ones() as usize + if kongs.is_empty() { 0 } else { kongs.len() }
+    }
+
+    /// Whether there is no action. A [`Decision`](super::Decision) always has one.
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.bits == 0
+    }
+
+    /// Whether the action is legal.
+    #[inline]
+    pub fn contains(&self, action: Action) -> bool {
+        match action {
+            Action::Discard { piece, drawn: true } => self.has(Simple::DiscardDrawn) && piece == self.piece,
+            Action::Discard { piece, drawn: false } => self.held().contains(piece),
+            Action::Riichi => self.has(Simple::Riichi),
+            Action::ClosedKong(tile) => self.closed_kongs.contains(tile),
+            Action::AddedKong(tile) => self.added_kongs.contains(tile),
+            Action::Tsumo => self.has(Simple::Tsumo),
+            Action::NineTerminals => self.has(Simple::NineTerminals),
+            Action::Chow(_) | Action::Pong(_) => self.calls().any(|call| call == action),
+            Action::OpenKong => self.has(Simple::OpenKong),
+            Action::Ron => self.has(Simple::Ron),
+            Action::Pass => self.has(Simple::Pass),
+        }
+    }
+
+    /// Every action, each once. The order is fixed, and the discards come first.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        let (closed, added) = (self.closed_kongs.iter(), self.added_kongs.iter());
+        self.listed(self.bits).chain(closed.map(Action::ClosedKong)).chain(added.map(Action::AddedKong))
+    }
+
+    /// The action at this place of [`iter`](Self::iter).
+    #[inline]
+    pub fn get(&self, place: usize) -> Option<Action> {
+        let rest = (0..place.min(64)).fold(self.bits, |bits, _| bits & bits.wrapping_sub(1));
+        if rest == 0 { self.iter().nth(place) } else { Some(self.action_at(rest.trailing_zeros())) }
+    }
+
+    /// The chows and pongs.
+    #[inline]
+    pub fn calls(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        self.listed(self.bits >> CALLS << CALLS)
+    }
+
+    /// `Tsumo` or `Ron`, if the seat can win.
+    #[inline]
+    pub const fn win(&self) -> Option<Action> {
+        if self.has(Simple::Tsumo) {
+            Some(Action::Tsumo)
+        } else if self.has(Simple::Ron) {
+            Some(Action::Ron)
+        } else {
+            None
+        }
+    }
+
+    /// The kinds that may be discarded; none when the seat answers another's tile.
+    #[inline]
+    pub fn discardable(&self) -> TileSet {
+        let drawn = if self.has(Simple::DiscardDrawn) { self.piece.tile.into() } else { TileSet::EMPTY };
+        self.held().kinds() | drawn
+    }
+
+    /// A legal discard of this kind, if there is one: a plain five before a red one, and the drawn piece
+    /// before a held one.
+    #[inline]
+    pub fn discard(&self, tile: Tile) -> Option<Action> {
+        self.discard_piece(tile.into())
+            .or_else(|| tile.is_five().then(|| self.discard_piece(Piece { tile, red: true }))?)
+    }
+
+    /// A legal discard of exactly this piece, if there is one: the drawn piece before a held one.
+    #[inline]
+    pub fn discard_piece(&self, piece: Piece) -> Option<Action> {
+        let drawn = self.has(Simple::DiscardDrawn) && piece == self.piece;
+        (drawn || self.held().contains(piece)).then_some(Action::Discard { piece, drawn })
+    }
+
+    /// The action that does least: a pass, or else the discard of the drawn piece, or else of the last held one.
+    #[inline]
+    pub fn plainest(&self) -> Action {
+        match self.discard_piece(self.piece) {
+            Some(drawn) => drawn,
+            None if self.bits & HELD == 0 => Action::Pass,
+            None => self.action_at((self.bits & HELD).ilog2()),
+        }
+    }
+
+    /// A number that tells these choices from most others.
+    #[inline]
+    pub(crate) const fn fingerprint(&self) -> u64 {
+        self.bits | (self.piece.tile.0 as u64) << 56
+    }
+
+    #[inline]
+    const fn held(&self) -> PieceSet {
+        PieceSet(self.bits & HELD)
+    }
+
+    #[inline]
+    fn listed(&self, mut bits: u64) -> impl Iterator<Item = Action> + Clone + use<> {
+        let choices = *self;
+        std::iter::from_fn(move || {
+            let action = (bits != 0).then(|| choices.action_at(bits.trailing_zeros()));
+            bits &= bits.wrapping_sub(1);
+            action
+        })
+    }
+
+    #[inline]
+    fn action_at(&self, bit: u32) -> Action {
+        const SIMPLE: [Action; 6] = [
+            Action::Riichi,
+            Action::Tsumo,
+            Action::NineTerminals,
+            Action::Ron,
+            Action::Pass,
+            Action::OpenKong,
+        ];
+        const DRAWN: u32 = Simple::DiscardDrawn as u32;
+        match bit {
+            ..DRAWN => Action::Discard { piece: PieceSet::piece_at(bit), drawn: false },
+            DRAWN => Action::Discard { piece: self.piece, drawn: true },
+            CALLS.. => self.call(Claim::ALL[(bit - CALLS) as usize / 2], (bit - CALLS) % 2 == 1),
+            _ => SIMPLE[(bit - Simple::Riichi as u32) as usize],
+        }
+    }
+
+    fn call(&self, claim: Claim, with_red: bool) -> Action {
+        let [a, b] =
+            claim.partners(self.piece.tile).map(|tile| Piece { tile, red: with_red && tile.is_five() });
+        if claim == Claim::Pong { Action::Pong([a, b.tile.into()]) } else { Action::Chow([a, b]) }
+    }
+}
+
+impl fmt::Debug for Choices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,40 @@
+//! The engine: one implementation of the rules for simulations, logs, bots and environments.
+//!
+//! | Layer | Holds |
+//! |---|---|
+//! | [`Table`] | What everybody sees |
+//! | `OwnTiles` | What one seat alone sees |
+//! | [`View`] | The table and one seat's own tiles. The files in `rules` say what that seat may do |
+//! | [`Round`] | The table, all four seats' tiles and the wall: it asks, applies and deals |
+//! | [`Game`] | Rounds on seeded walls |
+//! | [`Follower`] | A view that is kept up from events alone, for a seat at another program's table |
+
+mod action;
+mod choices;
+mod event;
+mod follower;
+mod own_tiles;
+mod pieces;
+mod round;
+mod rules;
+mod seat;
+mod settings;
+mod start;
+mod table;
+mod view;
+mod wall;
+mod whole;
+
+pub use action::{Action, Decision, IllegalAction};
+pub use choices::Choices;
+pub use event::{Deal, DrawReason, Event, Indicators, NoWin, Win};
+pub use follower::{FollowError, Follower};
+pub use round::Round;
+pub use rules::{Furiten, Next, Standings};
+pub use seat::Seat;
+pub use settings::{Length, Rules};
+pub use start::Start;
+pub use table::{Discard, LaidMeld, Table};
+pub use view::View;
+pub use wall::{Wall, WallError};
+pub use whole::Game;

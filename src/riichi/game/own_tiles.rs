@@ -1,0 +1,144 @@
+//! What one seat alone knows, with the tile sets that make most questions about it one AND.
+
+use super::pieces::PieceSet;
+use crate::copies::Copies;
+use crate::distance::Distance;
+use crate::hand::Hand;
+use crate::meld::Meld;
+use crate::tile::{Piece, Tile};
+use crate::tile_set::TileSet;
+
+/// A seat's concealed tiles. A drawn piece lies apart until another is discarded, so that throwing it straight
+/// back changes nothing. Each move here must be a legal one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct OwnTiles {
+    /// 3n+1 tiles, or 3n+2 between a call and its discard.
+    pub(super) hand: Hand,
+    pub(super) drawn: Option<Piece>,
+    pub(super) copies: Copies,
+    /// The kinds of which `hand` holds the red five.
+    pub(super) reds: TileSet,
+    /// The tiles that complete `hand`.
+    pub(super) waits: TileSet,
+    /// The draws after which some discard leaves it ready. Only for a closed hand.
+    pub(super) readying: TileSet,
+    /// Whether a wait has gone by since its last discard, or since its riichi.
+    pub(super) missed_a_win: bool,
+}
+
+impl OwnTiles {
+    #[inline]
+    pub(super) fn dealt(pieces: [Piece; 13]) -> Self {
+        let mut own = Self {
+            hand: Hand::EMPTY,
+            drawn: None,
+            copies: Copies::NONE,
+            reds: TileSet::EMPTY,
+            waits: TileSet::EMPTY,
+            readying: TileSet::EMPTY,
+            missed_a_win: false,
+        };
+        pieces.into_iter().for_each(|piece| own.put(piece));
+        own.look_up(true);
+        own
+    }
+
+    /// The hand with the drawn piece in it.
+    #[inline]
+    pub(super) fn whole_hand(&self) -> Hand {
+        let mut hand = self.hand;
+        if let Some(piece) = self.drawn {
+            hand.put(piece);
+        }
+        hand
+    }
+
+    /// The kinds with at least this many plain copies, from 1 to 3.
+    #[inline]
+    pub(super) fn plain(&self, copies: usize) -> TileSet {
+        (self.copies.at_least(copies) - self.reds) | self.copies.at_least(copies + 1)
+    }
+
+    /// The different pieces, but for the drawn one.
+    #[inline]
+    pub(super) fn held(&self) -> PieceSet {
+        PieceSet::new(self.plain(1), self.reds)
+    }
+
+    #[inline]
+    pub(super) fn discard(&mut self, piece: Piece, drawn: bool, closed: bool) {
+        if drawn {
+            self.drawn = None;
+        } else {
+            self.take_in_draw();
+            self.take(piece);
+            self.look_up(closed);
+        }
+    }
+
+    /// Lays down a chow, a pong or an open kong, of which `with` are its own pieces.
+    pub(super) fn call(&mut self, meld: Meld, with: &[Piece]) {
+        with.iter().for_each(|&piece| self.take(piece));
+        self.hand.lay_down(meld);
+        self.waits = TileSet::EMPTY;
+        if meld.is_kong() {
+            self.look_up(false);
+        }
+    }
+
+    pub(super) fn closed_kong(&mut self, tile: Tile, closed: bool) -> Meld {
+        self.take_in_draw();
+        let kong = self.hand.concealed_kong(tile).expect("the kong is legal");
+        kong.pieces().for_each(|piece| self.forget(piece));
+        self.look_up(closed);
+        kong
+    }
+
+    /// Returns the piece that was added.
+    pub(super) fn added_kong(&mut self, tile: Tile) -> Piece {
+        self.take_in_draw();
+        self.hand.added_kong(tile).expect("the kong is legal");
+        let piece = Piece { tile, red: self.reds.contains(tile) };
+        self.forget(piece);
+        self.look_up(false);
+        piece
+    }
+
+    #[inline]
+    fn take_in_draw(&mut self) {
+        if let Some(piece) = self.drawn.take() {
+            self.put(piece);
+        }
+    }
+
+    #[inline]
+    fn put(&mut self, piece: Piece) {
+        self.hand.put(piece);
+        self.copies.add(piece.tile);
+        self.reds.0 |= u64::from(piece.red) << piece.tile.0;
+    }
+
+    #[inline]
+    fn take(&mut self, piece: Piece) {
+        let taken = self.hand.take(piece);
+        debug_assert_eq!(taken, Some(piece));
+        self.forget(piece);
+    }
+
+    #[inline]
+    fn forget(&mut self, piece: Piece) {
+        self.copies.remove(piece.tile);
+        self.reds.0 &= !(u64::from(piece.red) << piece.tile.0);
+    }
+
+    /// Most hands are far from ready, and for those the distance alone, from the small tables, says so.
+    #[inline]
+    fn look_up(&mut self, closed: bool) {
+        let distance = self.hand.distance();
+        (self.waits, self.readying) = match distance {
+            Distance::READY => (self.hand.useful(), TileSet::ORDINARY),
+            Distance(2) if closed => (TileSet::EMPTY, self.hand.useful()),
+            _ => (TileSet::EMPTY, TileSet::EMPTY),
+        };
+    }
+}

@@ -1,0 +1,85 @@
+//! Calling a discard: chows, pongs and open kongs, and whose call wins.
+
+use super::super::action::Action;
+use super::super::choices::{Choices, Simple};
+use super::super::view::View;
+use crate::meld::{Claim, Set};
+use crate::tile::Tile;
+use crate::tile_set::TileSet;
+
+/// The kinds that may not be discarded after a call: the called kind and, if it is at one end of a run, the
+/// kind that would have completed the run at the other end.
+pub(super) fn kuikae(set: Set, called: Tile) -> TileSet {
+    let other_end = match set {
+        Set::Run(first) if first == called && first.0 % 9 < 6 => Tile(called.0 + 3),
+        Set::Run(first) if first.0 + 2 == called.0 && first.0 % 9 > 0 => Tile(called.0 - 3),
+        _ => called,
+    };
+    TileSet::from(called) | other_end.into()
+}
+
+impl Action {
+    /// Of two answers to one discard, the higher wins: a pong or a kong beats a chow. A ron beats them all.
+    pub(in super::super) const fn priority(self) -> u8 {
+        match self {
+            Self::Pong(_) | Self::OpenKong => 2,
+            Self::Chow(_) => 1,
+            _ => 0,
+        }
+    }
+}
+
+impl View<'_> {
+    /// The discards that the seat has the tiles to call. Only the next seat may chow.
+    #[inline(always)]
+    pub(in super::super) fn callable(&self) -> TileSet {
+        let chows =
+            if self.seat == self.table.turn.next() { self.own.copies.chows() } else { TileSet::EMPTY };
+        self.own.copies.pongs() | chows
+    }
+
+    /// Nobody calls in riichi, after the last draw, or when the fourth kong is about to end the round.
+    #[inline]
+    pub(super) fn may_call(&self) -> bool {
+        !self.table.in_riichi(self.seat) && self.table.draws_left > 0 && !self.table.has_four_shared_kongs()
+    }
+
+    #[inline]
+    pub(super) fn allow_calls(&self, choices: &mut Choices, tile: Tile) {
+        if !self.may_call() {
+            return;
+        }
+        let (own, red) = (self.own, self.own.reds);
+        if own.copies.pongs().contains(tile) {
+            choices.allow(
+                Simple::OpenKong,
+                own.copies.at_least(3).contains(tile) && self.table.has_room_for_a_kong(),
+            );
+            if self.leaves_a_discard(Claim::Pong, tile) {
+                choices.allow_call(Claim::Pong, false, own.plain(2).contains(tile));
+                choices.allow_call(Claim::Pong, true, red.contains(tile));
+            }
+        }
+        if self.seat == self.table.turn.next() {
+            for claim in [Claim::ChowLow, Claim::ChowMiddle, Claim::ChowHigh] {
+                if own.copies.claimable(claim).contains(tile) && self.leaves_a_discard(claim, tile) {
+                    let partners: TileSet = claim.partners(tile).into_iter().collect();
+                    choices.allow_call(claim, false, (partners - own.plain(1)).is_empty());
+                    choices.allow_call(claim, true, !(partners & red).is_empty());
+                }
+            }
+        }
+    }
+
+    /// A call is not offered if kuikae would forbid every tile that it leaves.
+    #[inline]
+    pub(super) fn leaves_a_discard(&self, claim: Claim, tile: Tile) -> bool {
+        // The forbidden kinds hold at most seven tiles, and a chow takes two more.
+        if self.own.hand.size() > 9 {
+            return true;
+        }
+        let mut left = self.own.copies;
+        claim.partners(tile).into_iter().for_each(|partner| left.remove(partner));
+        !(left.at_least(1) - kuikae(claim.set_unchecked(tile), tile)).is_empty()
+    }
+}

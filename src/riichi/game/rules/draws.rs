@@ -1,0 +1,80 @@
+//! Rounds without a winner: the abortive draws, and the end of the wall.
+
+use super::super::event::{DrawReason, NoWin};
+use super::super::seat::Seat;
+use super::super::table::{Riichi, Table};
+use super::super::view::View;
+use crate::scoring::{Circumstances, pay};
+use crate::tile::{Piece, Tile};
+use crate::tile_set::TileSet;
+
+/// What the hands that are not ready pay between them.
+const NOTEN_PAYMENTS: i32 = 3000;
+
+impl View<'_> {
+    /// Nine different terminals and honours on the first draw, before any call or kong, may end the round.
+    #[inline]
+    pub(super) fn may_show_nine_terminals(&self, drawn: Piece) -> bool {
+        self.table.is_first_turn(self.seat)
+            && ((self.own.copies.at_least(1) | drawn.tile.into()) & TileSet::ORPHANS).len() >= 9
+    }
+}
+
+impl Table {
+    /// The abortive draw that is due once a discard has gone by.
+    #[inline]
+    pub(in super::super) fn abortive_draw(&self) -> Option<DrawReason> {
+        if self.has_four_winds() {
+            Some(DrawReason::FourWinds)
+        } else if self.has_four_shared_kongs() {
+            Some(DrawReason::FourKongs)
+        } else if self.sides.iter().all(|side| side.riichi == Riichi::Accepted) {
+            Some(DrawReason::FourRiichi)
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn has_four_winds(&self) -> bool {
+        let [a, b, c, d] = &self.discards[..] else { return false };
+        !self.interrupted
+            && (Tile::EAST..=Tile::NORTH).contains(&a.piece.tile)
+            && [b, c, d].iter().all(|other| other.piece == a.piece)
+    }
+
+    /// One player's four kongs end nothing: they may yet be a limit hand.
+    #[inline]
+    pub(super) fn has_four_shared_kongs(&self) -> bool {
+        self.kongs == 4 && !self.sides.iter().any(|side| side.kongs() == 4)
+    }
+
+    /// The wall has run out. A ready hand needs no yaku and no live tile.
+    ///
+    /// Nagashi mangan pays as a mangan by self-draw, without honba, in place of the noten payments.
+    pub(in super::super) fn exhaustive_draw(&self, ready: [bool; 4]) -> NoWin {
+        let (mut deltas, mut reason) = ([0; 4], DrawReason::Exhaustive);
+        for seat in Seat::ALL.into_iter().filter(|&seat| self.has_nagashi_mangan(seat)) {
+            reason = DrawReason::NagashiMangan;
+            let self_drawn = Circumstances::new().with_self_draw(true).with_seat(self.start.wind_of(seat));
+            let [most, _, least] = pay(5, 30, &self_drawn, self.rules.scoring()).expect("a mangan").losses();
+            for payer in seat.others() {
+                let share = if payer == self.start.dealer() { most } else { least } as i32;
+                deltas[payer.index()] -= share;
+                deltas[seat.index()] += share;
+            }
+        }
+        let count = ready.iter().filter(|&&ready| ready).count() as i32;
+        if reason == DrawReason::Exhaustive && (1..4).contains(&count) {
+            deltas =
+                ready.map(|ready| if ready { NOTEN_PAYMENTS / count } else { -NOTEN_PAYMENTS / (4 - count) });
+        }
+        NoWin { reason: Some(reason), deltas: Some(deltas), ready: Some(ready) }
+    }
+
+    /// Only terminals and honours were discarded, and none was called. The seat's own calls do no harm.
+    fn has_nagashi_mangan(&self, seat: Seat) -> bool {
+        (self.discarded(seat) - TileSet::ORPHANS).is_empty()
+            && self.river(seat).all(|discard| !discard.called)
+    }
+}

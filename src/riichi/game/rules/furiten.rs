@@ -1,0 +1,59 @@
+//! Furiten bars a ron on every wait. It never bars a tsumo.
+
+use super::super::own_tiles::OwnTiles;
+use super::super::table::{Offer, Riichi, Table};
+use super::super::view::View;
+use crate::tile::Tile;
+use crate::variant::Form;
+
+/// Why a ready hand may not win on another player's tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Furiten {
+    /// One of its waits is among its own discards, the called ones included.
+    Discarded,
+    /// A wait went by, with or without a yaku. This lasts until its own next discard.
+    Temporary,
+    /// A wait went by after riichi. This lasts the round.
+    Riichi,
+}
+
+impl View<'_> {
+    /// Whether the seat is in furiten, and why.
+    #[inline]
+    pub fn furiten(&self) -> Option<Furiten> {
+        let side = self.table.side(self.seat);
+        if !(self.own.waits & side.discarded).is_empty() {
+            Some(Furiten::Discarded)
+        } else if self.own.missed_a_win {
+            Some(if side.riichi == Riichi::Accepted { Furiten::Riichi } else { Furiten::Temporary })
+        } else {
+            None
+        }
+    }
+}
+
+impl OwnTiles {
+    /// Whether the hand is complete with this tile, and the rules let it be won on there.
+    ///
+    /// An added kong can be robbed. A closed one can be only where thirteen orphans may do so.
+    #[inline]
+    pub(super) fn is_completed_by(&self, tile: Tile, by: Offer, table: &Table) -> bool {
+        self.waits.contains(tile)
+            && (by != Offer::ClosedKong
+                || table.rules.orphans_rob_closed_kong
+                    && self.hand.distance_to(Form::ThirteenOrphans) == Some(crate::Distance::READY))
+    }
+
+    /// Another seat's tile has gone by without a win.
+    #[inline]
+    pub(in super::super) fn let_pass(&mut self, tile: Tile, by: Offer, table: &Table) {
+        self.missed_a_win |= self.is_completed_by(tile, by, table);
+    }
+
+    /// The seat whose turn it is discards.
+    #[inline]
+    pub(in super::super) fn end_temporary_furiten(&mut self, table: &Table) {
+        self.missed_a_win &= table.side(table.turn).riichi == Riichi::Accepted;
+    }
+}

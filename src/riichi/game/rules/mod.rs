@@ -1,0 +1,86 @@
+//! The rulebook, a file to a subject. Nothing here changes a table or a hand.
+//!
+//! This file lists a seat's choices from those subjects.
+
+mod claims;
+mod draws;
+mod ending;
+mod furiten;
+mod kongs;
+mod payments;
+mod refusals;
+mod riichi;
+mod wins;
+
+pub(super) use ending::Ending;
+pub use ending::{Next, Standings};
+pub use furiten::Furiten;
+
+use super::choices::{Choices, Simple};
+use super::table::{Offer, Phase, Riichi};
+use super::view::View;
+use crate::tile::Piece;
+use crate::tile_set::TileSet;
+use claims::kuikae;
+
+impl View<'_> {
+    /// What the seat may do now; nothing if the table does not wait for it.
+    #[inline]
+    pub(super) fn choices(&self) -> Choices {
+        let own_turn = self.table.turn == self.seat;
+        match (self.table.phase, self.own.drawn) {
+            (Phase::Drew { .. }, Some(drawn)) if own_turn => self.choices_after_draw(drawn),
+            (Phase::Called { set, tile }, _) if own_turn => self.choices_after_call(kuikae(set, tile)),
+            (Phase::Offered { piece, by }, _) if !own_turn => self.choices_on_offer(piece, by),
+            _ => Choices::NONE,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn choices_after_draw(&self, drawn: Piece) -> Choices {
+        let mut choices = Choices::about(drawn);
+        match self.table.side(self.seat).riichi {
+            Riichi::No => {
+                self.allow_discards(&mut choices, drawn, TileSet::ORDINARY);
+                choices.allow(Simple::Riichi, self.may_declare_riichi(drawn));
+                choices.allow(Simple::NineTerminals, self.may_show_nine_terminals(drawn));
+            }
+            Riichi::Declared => {
+                self.allow_discards(&mut choices, drawn, self.discards_that_leave_ready());
+                return choices;
+            }
+            Riichi::Discarded | Riichi::Accepted => choices.allow(Simple::DiscardDrawn, true),
+        }
+        choices.allow(Simple::Tsumo, self.may_win_by_draw(drawn));
+        self.allow_own_kongs(&mut choices, drawn);
+        choices
+    }
+
+    fn choices_after_call(&self, forbidden: TileSet) -> Choices {
+        let mut choices = Choices::NONE;
+        choices.allow_discards(self.own.held().of_kinds(TileSet::ORDINARY - forbidden));
+        choices
+    }
+
+    #[inline]
+    pub(super) fn choices_on_offer(&self, piece: Piece, by: Offer) -> Choices {
+        let mut choices = Choices::about(piece);
+        choices.allow(Simple::Ron, self.may_win_on_offer(piece, by));
+        if by == Offer::Discard {
+            self.allow_calls(&mut choices, piece.tile);
+        }
+        choices.allow(Simple::Pass, !choices.is_empty());
+        choices
+    }
+
+    /// A dealer who was dealt 14 tiles has no drawn one among them.
+    #[inline(always)]
+    fn allow_discards(&self, choices: &mut Choices, drawn: Piece, kinds: TileSet) {
+        let dealt = self.table.rules.dealer_is_dealt_fourteen
+            && self.table.discards.is_empty()
+            && !self.table.interrupted;
+        let held = if dealt { self.own.held().with(drawn) } else { self.own.held() };
+        choices.allow_discards(held.of_kinds(kinds));
+        choices.allow(Simple::DiscardDrawn, !dealt && kinds.contains(drawn.tile));
+    }
+}

@@ -1,0 +1,56 @@
+//! Winning, and the yaku that come from the moment and not from the tiles.
+
+use super::super::event::Indicators;
+use super::super::table::{Offer, Phase, Riichi};
+use super::super::view::View;
+use crate::scoring::{Circumstances, Flag, Score, score};
+use crate::tile::Piece;
+
+impl View<'_> {
+    /// A closed hand always has a yaku by self-draw.
+    #[inline]
+    pub(super) fn may_win_by_draw(&self, drawn: Piece) -> bool {
+        self.own.waits.contains(drawn.tile)
+            && (!self.table.side(self.seat).open || self.score_win(drawn, Indicators::NONE).is_some())
+    }
+
+    /// A hand in riichi always has a yaku.
+    #[inline]
+    pub(super) fn may_win_on_offer(&self, piece: Piece, by: Offer) -> bool {
+        self.own.is_completed_by(piece.tile, by, self.table)
+            && self.furiten().is_none()
+            && (self.table.in_riichi(self.seat) || self.score_win(piece, Indicators::NONE).is_some())
+    }
+
+    /// The score of a win on the piece in play, before honba and sticks; none without a yaku.
+    #[inline(never)]
+    pub(in super::super) fn score_win(&self, piece: Piece, ura: Indicators) -> Option<Score> {
+        let (table, side) = (self.table, self.table.side(self.seat));
+        let riichi = side.riichi == Riichi::Accepted;
+        let replacement = table.phase == Phase::Drew { replacement: true };
+        let robbed = matches!(table.phase, Phase::Offered { by: Offer::AddedKong | Offer::ClosedKong, .. });
+        let flags = [
+            (Flag::Riichi, riichi && !side.double_riichi),
+            (Flag::DoubleRiichi, riichi && side.double_riichi),
+            (Flag::Ippatsu, side.ippatsu),
+            (Flag::Rinshan, replacement),
+            (Flag::Chankan, robbed),
+            // A replacement is never the last tile, but the discard after it can be.
+            (Flag::LastTile, table.draws_left == 0 && !replacement),
+            (Flag::FirstDraw, table.is_first_turn(self.seat) && !robbed),
+        ];
+        let circumstances = flags
+            .into_iter()
+            .fold(
+                Circumstances::new(),
+                |so_far, (flag, holds)| if holds { so_far.with_flag(flag) } else { so_far },
+            )
+            .with_self_draw(table.turn == self.seat)
+            .with_seat(self.wind())
+            .with_round(table.start.wind())
+            .with_dora(&table.indicators.tiles())
+            .and_then(|circumstances| circumstances.with_ura(&ura.tiles()))
+            .ok()?;
+        score(&self.own.hand, piece, &circumstances, table.rules.scoring()).ok()
+    }
+}

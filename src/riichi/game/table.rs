@@ -1,0 +1,367 @@
+//! What everybody sees, and how each move changes it. Whether a move is legal is for `rules` to say.
+
+use super::event::Indicators;
+use super::seat::Seat;
+use super::settings::Rules;
+use super::start::{STICK, Start};
+use super::wall::Wall;
+use crate::meld::{Meld, MeldKind, Set};
+use crate::tile::{Piece, Tile};
+use crate::tile_set::TileSet;
+use arrayvec::ArrayVec;
+
+/// A discard follows each draw, and each of at most 16 calls.
+const MOST_DISCARDS: usize = Wall::DRAWS + 16;
+
+/// A piece in a river.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Discard {
+    /// Who discarded it.
+    pub seat: Seat,
+    /// The piece.
+    pub piece: Piece,
+    /// Whether it had just been drawn (tsumogiri).
+    pub drawn: bool,
+    /// Whether it declared riichi.
+    pub riichi: bool,
+    /// Whether another player called it.
+    pub called: bool,
+}
+
+/// A meld on the table, and where its pieces came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct LaidMeld {
+    /// The meld.
+    pub meld: Meld,
+    /// The discarder and the called piece; none for a closed kong.
+    pub called: Option<(Seat, Piece)>,
+    /// The piece that made a kong of a pong.
+    pub added: Option<Piece>,
+}
+
+/// How far a seat's riichi has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Riichi {
+    No,
+    /// The discard is still to come.
+    Declared,
+    /// The discard is on offer, and the stick is not yet paid.
+    Discarded,
+    Accepted,
+}
+
+/// What the table waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    /// The seat whose turn it is must draw, from the wall or as a kong's replacement.
+    ToDraw {
+        replacement: bool,
+    },
+    /// It has drawn.
+    Drew {
+        replacement: bool,
+    },
+    /// It has called a chow or a pong, with this tile.
+    Called {
+        set: Set,
+        tile: Tile,
+    },
+    /// It has offered the others a piece.
+    Offered {
+        piece: Piece,
+        by: Offer,
+    },
+    Over,
+}
+
+/// How a piece came to be on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Offer {
+    Discard,
+    AddedKong,
+    ClosedKong,
+}
+
+/// What lies in front of one seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Side {
+    pub(super) melds: ArrayVec<LaidMeld, 4>,
+    /// The kinds that it has discarded, called or not.
+    pub(super) discarded: TileSet,
+    /// The kinds of its pongs, which a fourth tile would make kongs.
+    pub(super) pongs: TileSet,
+    pub(super) open: bool,
+    pub(super) riichi: Riichi,
+    pub(super) double_riichi: bool,
+    pub(super) ippatsu: bool,
+    /// Whose discard made the last of its four kongs.
+    pub(super) fed_fourth_kong: Option<Seat>,
+}
+
+impl Side {
+    const EMPTY: Self = Self {
+        melds: ArrayVec::new_const(),
+        discarded: TileSet::EMPTY,
+        pongs: TileSet::EMPTY,
+        open: false,
+        riichi: Riichi::No,
+        double_riichi: false,
+        ippatsu: false,
+        fed_fourth_kong: None,
+    };
+
+    pub(super) fn kongs(&self) -> usize {
+        self.melds.iter().filter(|laid| laid.meld.is_kong()).count()
+    }
+}
+
+/// All that is public in a round: scores, indicators, rivers, melds and riichi. It holds no concealed tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(super) rules: Rules,
+    pub(super) start: Start,
+    pub(super) scores: [i32; 4],
+    pub(super) sticks: u16,
+    pub(super) indicators: Indicators,
+    pub(super) discards: ArrayVec<Discard, MOST_DISCARDS>,
+    pub(super) sides: [Side; 4],
+    /// The copies of each kind that everybody can see: in rivers, in melds and as indicators.
+    pub(super) shown: [u8; Tile::KINDS],
+    pub(super) draws_left: u8,
+    /// The kongs that stand: one that may still be robbed is not yet among them.
+    pub(super) kongs: u8,
+    /// Whether any call or kong has broken into the first go-around.
+    pub(super) interrupted: bool,
+    pub(super) turn: Seat,
+    pub(super) phase: Phase,
+}
+
+impl Table {
+    #[inline]
+    pub(super) fn new(rules: Rules, start: Start, indicator: Piece) -> Self {
+        let mut table = Self {
+            rules,
+            start,
+            scores: start.scores(),
+            sticks: start.sticks(),
+            indicators: Indicators::NONE,
+            shown: [0; Tile::KINDS],
+            discards: ArrayVec::new(),
+            sides: [Side::EMPTY; 4],
+            draws_left: Wall::DRAWS as u8,
+            kongs: 0,
+            interrupted: false,
+            turn: start.dealer(),
+            phase: Phase::ToDraw { replacement: false },
+        };
+        table.turn_up(indicator);
+        table
+    }
+
+    /// The rules.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The round, its dealer and honba, and the scores as it began.
+    #[inline]
+    pub const fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The scores now, by seat.
+    #[inline]
+    pub const fn scores(&self) -> [i32; 4] {
+        self.scores
+    }
+
+    /// The riichi sticks on the table now.
+    #[inline]
+    pub const fn sticks(&self) -> u16 {
+        self.sticks
+    }
+
+    /// The dora indicators that have been turned up.
+    #[inline]
+    pub fn indicators(&self) -> &[Piece] {
+        &self.indicators
+    }
+
+    /// How many of the round's 70 draws are still to come.
+    #[inline]
+    pub const fn draws_left(&self) -> usize {
+        self.draws_left as usize
+    }
+
+    /// The seat whose turn it is, or whose piece is on offer.
+    #[inline]
+    pub const fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// The discard, or the piece of a kong, that the others may now answer.
+    #[inline]
+    pub const fn offered(&self) -> Option<Piece> {
+        if let Phase::Offered { piece, .. } = self.phase { Some(piece) } else { None }
+    }
+
+    /// Every discard of the round, in order.
+    #[inline]
+    pub fn discards(&self) -> &[Discard] {
+        &self.discards
+    }
+
+    /// One seat's discards, in order, the called ones included.
+    pub fn river(&self, seat: Seat) -> impl DoubleEndedIterator<Item = &Discard> + Clone {
+        self.discards.iter().filter(move |discard| discard.seat == seat)
+    }
+
+    /// The kinds in a seat's river.
+    #[inline]
+    pub const fn discarded(&self, seat: Seat) -> TileSet {
+        self.side(seat).discarded
+    }
+
+    /// A seat's melds, in the order in which they were made.
+    #[inline]
+    pub fn melds(&self, seat: Seat) -> &[LaidMeld] {
+        &self.side(seat).melds
+    }
+
+    /// Whether a seat has declared riichi.
+    #[inline]
+    pub fn in_riichi(&self, seat: Seat) -> bool {
+        self.side(seat).riichi != Riichi::No
+    }
+
+    /// Whether a seat in riichi can still win within one turn.
+    #[inline]
+    pub const fn has_ippatsu(&self, seat: Seat) -> bool {
+        self.side(seat).ippatsu
+    }
+
+    #[inline]
+    pub(super) const fn side(&self, seat: Seat) -> &Side {
+        &self.sides[seat.index()]
+    }
+
+    /// Whether a seat has yet to discard, with no call or kong so far.
+    #[inline]
+    pub(super) const fn is_first_turn(&self, seat: Seat) -> bool {
+        !self.interrupted && self.side(seat).discarded.is_empty()
+    }
+
+    #[inline]
+    pub(super) fn draw(&mut self, replacement: bool) {
+        self.draws_left -= 1;
+        self.phase = Phase::Drew { replacement };
+    }
+
+    pub(super) fn turn_up(&mut self, indicator: Piece) {
+        self.indicators.push(indicator);
+        self.shown[indicator.tile.index()] += 1;
+    }
+
+    pub(super) fn declare_riichi(&mut self) {
+        let double = self.is_first_turn(self.turn);
+        let side = &mut self.sides[self.turn.index()];
+        (side.riichi, side.double_riichi) = (Riichi::Declared, double);
+    }
+
+    #[inline]
+    pub(super) fn discard(&mut self, piece: Piece, drawn: bool) {
+        let side = &mut self.sides[self.turn.index()];
+        let riichi = side.riichi == Riichi::Declared;
+        if riichi {
+            side.riichi = Riichi::Discarded;
+        }
+        side.ippatsu = false;
+        side.discarded |= piece.tile.into();
+        self.shown[piece.tile.index()] += 1;
+        self.discards.push(Discard { seat: self.turn, piece, drawn, riichi, called: false });
+        self.phase = Phase::Offered { piece, by: Offer::Discard };
+    }
+
+    /// Takes the stick for a riichi whose discard nobody has won on. Says whether there was one.
+    #[inline]
+    pub(super) fn accept_riichi(&mut self) -> bool {
+        let side = &mut self.sides[self.turn.index()];
+        let due = side.riichi == Riichi::Discarded;
+        if due {
+            (side.riichi, side.ippatsu) = (Riichi::Accepted, true);
+            self.scores[self.turn.index()] -= STICK;
+            self.sticks = self.sticks.saturating_add(1);
+        }
+        due
+    }
+
+    /// Nobody took the discard.
+    #[inline]
+    pub(super) fn pass_turn(&mut self) {
+        self.turn = self.turn.next();
+        self.phase = Phase::ToDraw { replacement: false };
+    }
+
+    /// A seat takes the last discard for a chow, a pong or a kong.
+    pub(super) fn call(&mut self, seat: Seat, meld: Meld) {
+        let discard = self.discards.last_mut().expect("a call follows a discard");
+        discard.called = true;
+        let called = discard.piece;
+        meld.pieces().for_each(|piece| self.shown[piece.tile.index()] += 1);
+        self.shown[called.tile.index()] -= 1;
+        let side = &mut self.sides[seat.index()];
+        side.melds.push(LaidMeld { meld, called: Some((self.turn, called)), added: None });
+        side.open = true;
+        if side.kongs() == 4 {
+            side.fed_fourth_kong = Some(self.turn);
+        }
+        if meld.kind() == MeldKind::Pong {
+            side.pongs |= called.tile.into();
+        }
+        self.turn = seat;
+        if meld.is_kong() {
+            self.complete_kong();
+        } else {
+            self.interrupt();
+            self.phase = Phase::Called { set: meld.set(), tile: called.tile };
+        }
+    }
+
+    pub(super) fn declare_closed_kong(&mut self, meld: Meld) {
+        self.sides[self.turn.index()].melds.push(LaidMeld { meld, called: None, added: None });
+        let (Set::Triplet(tile) | Set::Run(tile)) = meld.set();
+        self.shown[tile.index()] += 4;
+        self.phase = Phase::Offered { piece: tile.into(), by: Offer::ClosedKong };
+    }
+
+    /// Only for the fourth piece of one of the seat's pongs.
+    pub(super) fn declare_added_kong(&mut self, piece: Piece) {
+        self.shown[piece.tile.index()] += 1;
+        let side = &mut self.sides[self.turn.index()];
+        side.pongs = side.pongs - piece.tile.into();
+        self.phase = Phase::Offered { piece, by: Offer::AddedKong };
+        let mut kongs = side.melds.iter_mut().filter_map(|laid| Some((laid.meld.with_fourth(piece)?, laid)));
+        let (kong, laid) = kongs.next().expect("the seat has that pong");
+        (laid.meld, laid.added) = (kong, Some(piece));
+    }
+
+    /// Nobody robbed the kong.
+    pub(super) fn complete_kong(&mut self) {
+        self.kongs += 1;
+        self.interrupt();
+        self.phase = Phase::ToDraw { replacement: true };
+    }
+
+    /// A completed call or kong ends every ippatsu, and the first go-around.
+    fn interrupt(&mut self) {
+        self.interrupted = true;
+        self.sides.iter_mut().for_each(|side| side.ippatsu = false);
+    }
+
+    pub(super) fn pay(&mut self, deltas: [i32; 4]) {
+        self.scores.iter_mut().zip(deltas).for_each(|(score, delta)| *score = score.saturating_add(delta));
+    }
+}

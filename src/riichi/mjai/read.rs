@@ -1,0 +1,207 @@
+//! One MJAI object of any dialect, as an event or as a bot's answer. Unknown fields are ignored.
+
+use super::super::game::{Action, Deal, DrawReason, Event, Indicators, NoWin, Seat, Start, Win};
+use super::tiles::Pai;
+use crate::scoring::Wind;
+use crate::tile::Piece;
+use serde::{Deserialize, Deserializer, de};
+
+/// An object's `type`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    StartGame,
+    StartKyoku,
+    Tsumo,
+    Dahai,
+    Chi,
+    Pon,
+    Daiminkan,
+    Kakan,
+    Ankan,
+    Dora,
+    Reach,
+    ReachAccepted,
+    Hora,
+    Ryukyoku,
+    EndKyoku,
+    EndGame,
+    None,
+}
+
+/// Every field that is read, whatever the type. They are checked as it becomes an event or an action.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(expecting = "an MJAI object")]
+pub(crate) struct Message {
+    #[serde(rename = "type")]
+    pub(crate) kind: Kind,
+    pub(crate) actor: Option<usize>,
+    pub(crate) target: Option<usize>,
+    pub(crate) pai: Option<Pai>,
+    pub(crate) tsumogiri: Option<bool>,
+    consumed: Option<Vec<Pai>>,
+    bakaze: Option<Pai>,
+    kyoku: Option<usize>,
+    honba: Option<u16>,
+    kyotaku: Option<u16>,
+    oya: Option<usize>,
+    dora_marker: Option<Pai>,
+    pub(crate) scores: Option<Vec<i32>>,
+    tehais: Option<Vec<Vec<Pai>>>,
+    deltas: Option<[i32; 4]>,
+    #[serde(alias = "uradora_markers")]
+    pub(crate) ura_markers: Option<Vec<Pai>>,
+    reason: Option<String>,
+    tenpais: Option<[bool; 4]>,
+}
+
+/// An MJAI object that is no event or no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MessageError {
+    /// It lacks this field.
+    #[error("the field `{0}` is missing")]
+    Missing(&'static str),
+    /// A field, and what it must hold.
+    #[error("`{0}` must be {1}")]
+    Wrong(&'static str, &'static str),
+}
+
+fn seat(number: Option<usize>, field: &'static str) -> Result<Seat, MessageError> {
+    Seat::new(number.ok_or(MessageError::Missing(field))?)
+        .ok_or(MessageError::Wrong(field, "a seat from 0 to 3"))
+}
+
+fn shown(pai: Option<Pai>, field: &'static str) -> Result<Piece, MessageError> {
+    pai.ok_or(MessageError::Missing(field))?.0.ok_or(MessageError::Wrong(field, "a tile that is not hidden"))
+}
+
+/// In the order of a hand: ascending, and a red five first.
+fn all_shown<const N: usize>(pais: &[Pai]) -> Option<[Piece; N]> {
+    let pais = <[Pai; N]>::try_from(pais).ok().filter(|pais| !pais.contains(&Pai(None)))?;
+    let mut pieces = pais.map(|pai| pai.0.expect("none is hidden"));
+    pieces.sort_unstable_by_key(|piece| (piece.tile, !piece.red));
+    Some(pieces)
+}
+
+impl Message {
+    /// The event. `scores` serve for a `start_kyoku` that has none, as in the original MJAI.
+    pub(crate) fn event(&self, scores: [i32; 4]) -> Result<Event, MessageError> {
+        let (actor, target, piece) =
+            (|| seat(self.actor, "actor"), || seat(self.target, "target"), || shown(self.pai, "pai"));
+        Ok(match self.kind {
+            Kind::StartGame => Event::StartGame,
+            Kind::StartKyoku => Event::StartRound(self.deal(scores)?),
+            Kind::Tsumo => Event::Draw { seat: actor()?, piece: self.pai.and_then(|pai| pai.0) },
+            Kind::Dahai => {
+                Event::Discard { seat: actor()?, piece: piece()?, drawn: self.tsumogiri.unwrap_or(false) }
+            }
+            Kind::Chi => {
+                Event::Chow { seat: actor()?, from: target()?, piece: piece()?, with: self.consumed()? }
+            }
+            Kind::Pon => {
+                Event::Pong { seat: actor()?, from: target()?, piece: piece()?, with: self.consumed()? }
+            }
+            Kind::Daiminkan => {
+                Event::OpenKong { seat: actor()?, from: target()?, piece: piece()?, with: self.consumed()? }
+            }
+            Kind::Kakan => Event::AddedKong { seat: actor()?, piece: piece()?, with: self.consumed()? },
+            Kind::Ankan => Event::ClosedKong { seat: actor()?, with: self.consumed()? },
+            Kind::Dora => Event::Dora { indicator: shown(self.dora_marker, "dora_marker")? },
+            Kind::Reach => Event::Riichi { seat: actor()? },
+            Kind::ReachAccepted => Event::RiichiAccepted { seat: actor()? },
+            Kind::Hora => Event::Win(Win {
+                seat: actor()?,
+                from: target()?,
+                deltas: self.deltas,
+                ura: Indicators::of(self.ura_markers.iter().flatten().filter_map(|pai| pai.0)),
+                piece: self.pai.and_then(|pai| pai.0),
+                score: None,
+                liable: None,
+            }),
+            Kind::Ryukyoku => {
+                let reason = self.reason.as_deref().and_then(DrawReason::from_name);
+                Event::NoWin(NoWin { reason, deltas: self.deltas, ready: self.tenpais })
+            }
+            Kind::EndKyoku => Event::EndRound,
+            Kind::EndGame => Event::EndGame { scores: self.four_scores()? },
+            Kind::None => return Err(MessageError::Wrong("type", "an event, and `none` is an answer")),
+        })
+    }
+
+    /// The action of a bot in this seat. Whether it is legal, and on the right tile, is for the caller to check.
+    pub(crate) fn action(&self, seat: Seat) -> Result<Action, MessageError> {
+        if self.actor.is_some_and(|actor| actor != seat.index()) {
+            return Err(MessageError::Wrong("actor", "the bot's own seat"));
+        }
+        match self.kind {
+            Kind::None => Ok(Action::Pass),
+            Kind::Ryukyoku => Ok(Action::NineTerminals),
+            _ => {
+                let event =
+                    Self { actor: Some(seat.index()), ..self.clone() }.event(Start::FIRST.scores())?;
+                event.action().ok_or(MessageError::Wrong("type", "one that a player can answer"))
+            }
+        }
+    }
+
+    fn consumed<const N: usize>(&self) -> Result<[Piece; N], MessageError> {
+        let expected = ["two tiles", "three tiles", "four tiles"][N - 2];
+        all_shown(self.consumed.as_ref().ok_or(MessageError::Missing("consumed"))?)
+            .ok_or(MessageError::Wrong("consumed", expected))
+    }
+
+    fn four_scores(&self) -> Result<Option<[i32; 4]>, MessageError> {
+        let four = |scores: &[i32]| scores.try_into().ok().filter(|&scores| Start::takes(scores));
+        let wrong = MessageError::Wrong("scores", "four scores, each within a hundred million");
+        self.scores.as_deref().map(|scores| four(scores).ok_or(wrong)).transpose()
+    }
+
+    fn deal(&self, scores: [i32; 4]) -> Result<Deal, MessageError> {
+        let wind = shown(self.bakaze, "bakaze")?.tile;
+        let wind = Wind::ALL
+            .iter()
+            .find(|candidate| candidate.tile() == wind)
+            .ok_or(MessageError::Wrong("bakaze", "a wind"))?;
+        let by_number = self.kyoku.map(|kyoku| kyoku.wrapping_sub(1));
+        let dealer = seat(self.oya.or(by_number), "oya")?;
+        if by_number.is_some_and(|number| number != dealer.index()) {
+            return Err(MessageError::Wrong("kyoku", "one more than `oya`"));
+        }
+        let scores = self
+            .four_scores()?
+            .or(Start::takes(scores).then_some(scores))
+            .ok_or(MessageError::Missing("scores"))?;
+        let start = Start::new(*wind, dealer)
+            .with_honba(self.honba.unwrap_or(0))
+            .with_sticks(self.kyotaku.unwrap_or(0));
+
+        let wrong = MessageError::Wrong("tehais", "four hands of 13 tiles, each all shown or all hidden");
+        let hand = |pais: &Vec<Pai>| {
+            if pais.iter().all(|pai| pai.0.is_none()) {
+                Ok(None)
+            } else {
+                all_shown(pais).map(Some).ok_or(wrong)
+            }
+        };
+        let [a, b, c, d] = &self.tehais.as_ref().ok_or(MessageError::Missing("tehais"))?[..] else {
+            return Err(wrong);
+        };
+        Ok(Deal::new(
+            start.with_scores(scores),
+            shown(self.dora_marker, "dora_marker")?,
+            [hand(a)?, hand(b)?, hand(c)?, hand(d)?],
+        ))
+    }
+}
+
+/// A `start_kyoku` must have its scores here, since one event cannot know them otherwise.
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let message = Message::deserialize(deserializer)?;
+        if message.kind == Kind::StartKyoku && message.scores.is_none() {
+            return Err(de::Error::custom(MessageError::Missing("scores")));
+        }
+        message.event(Start::FIRST.scores()).map_err(de::Error::custom)
+    }
+}

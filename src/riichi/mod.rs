@@ -1,0 +1,25 @@
+//! Four-player Japanese mahjong: whole games, policies, simulations and logs.
+//!
+//! ```
+//! use suitwise::riichi::policy::{Efficiency, Policy};
+//! use suitwise::riichi::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::DEFAULT, 1, 0);
+//! while let Some(decision) = game.decision() {
+//!     let action = Efficiency.choose(&game.view(decision.seat), &decision.choices)?;
+//!     game.apply(action)?;
+//! }
+//! assert_eq!(game.scores().iter().sum::<i32>(), 100_000);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+
+pub mod mjai;
+pub mod policy;
+
+pub use game::{
+    Action, Choices, Deal, Decision, Discard, DrawReason, Event, FollowError, Follower, Furiten, Game,
+    IllegalAction, Indicators, LaidMeld, Length, Next, NoWin, Round, Rules, Seat, Standings, Start, Table,
+    View, Wall, WallError, Win,
+};

@@ -1,0 +1,68 @@
+//! Lets four policies play a game to its end.
+
+use super::super::game::{Event, Game, IllegalAction, Seat, Standings};
+use super::{Policy, PolicyError};
+
+/// Why a game was not played to its end.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// A policy chose an action that was not among its choices.
+    #[error(transparent)]
+    Illegal(#[from] IllegalAction),
+    /// A policy failed.
+    #[error("seat {seat} failed: {error}")]
+    #[non_exhaustive]
+    Failed {
+        /// Its seat.
+        seat: Seat,
+        /// What it reported.
+        error: PolicyError,
+    },
+}
+
+/// Plays the game to its end, and shows `watch` all its events, a step at a time, with nothing hidden.
+///
+/// ```
+/// use suitwise::riichi::policy::{Efficiency, Random, play};
+/// use suitwise::riichi::{Game, Rules};
+///
+/// let mut log = Vec::new();
+/// let players = [&mut Efficiency as _, &mut Random as _, &mut Random as _, &mut Random as _];
+/// let standings = play(&mut Game::new(Rules::DEFAULT, 1, 0), players, |events| log.extend_from_slice(events))?;
+/// assert_eq!(standings.places()[0], 1);
+/// # Ok::<(), suitwise::riichi::policy::PlayError>(())
+/// ```
+pub fn play(
+    game: &mut Game,
+    mut policies: [&mut dyn Policy; 4],
+    mut watch: impl FnMut(&[Event]),
+) -> Result<Standings, PlayError> {
+    let observers = policies.each_ref().map(|policy| policy.observes());
+    loop {
+        watch(game.events());
+        if observers != [false; 4] {
+            show(game.events(), &mut policies, observers)?;
+        }
+        let Some(decision) = game.round().waiting_for() else {
+            return Ok(game.standings().expect("a game without a decision is over"));
+        };
+        let seat = decision.seat;
+        let action = policies[seat.index()].choose(&game.view(seat), &decision.choices);
+        game.apply(action.map_err(|error| PlayError::Failed { seat, error })?)?;
+    }
+}
+
+#[inline(never)]
+fn show(
+    events: &[Event],
+    policies: &mut [&mut dyn Policy; 4],
+    observers: [bool; 4],
+) -> Result<(), PlayError> {
+    for seat in Seat::ALL.into_iter().filter(|seat| observers[seat.index()]) {
+        let mut seen = events.iter().map(|event| event.seen_by(seat));
+        let observed = seen.try_for_each(|event| policies[seat.index()].observe(seat, &event));
+        observed.map_err(|error| PlayError::Failed { seat, error })?;
+    }
+    Ok(())
+}
