@@ -15,8 +15,15 @@
 
 mod game;
 
+#[cfg(feature = "cli")]
+pub(crate) mod bot;
+#[cfg(feature = "logs")]
+pub mod logs;
 pub mod mjai;
+#[cfg(feature = "logs")]
+pub mod page;
 pub mod policy;
+pub mod simulation;
 
 pub use game::{
     Action, Choices, Deal, Decision, Discard, DrawReason, Event, FollowError, Follower, Furiten, Game,

@@ -1,0 +1,1 @@
+//! Bots that speak MJAI: ours at another table, and others at ours.

@@ -1,0 +1,1 @@
+//! Logs of games: reading, checking, converting and counting.

@@ -1,0 +1,1 @@
+//! Many games on every core: simulations, arenas, and summaries that merge exactly.
