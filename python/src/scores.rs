@@ -1,122 +1,97 @@
-//! Analyses, scores and payments, as the JSON that the command prints.
+//! Analyses, scores and payments: keyword arguments in, and the JSON that the command prints out.
 
-use crate::convert::{at, invalid, json, named, names, strings, whole};
-use crate::hand::Options;
+use crate::convert::{at, invalid, json, wrong_type};
+use crate::hand::{Hand, Options};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
-use std::fmt::Display;
-use suitwise::analysis::Analysis;
-use suitwise::cli::scores::{args::indicators, report, waits};
-use suitwise::scoring::{self, Circumstances, Flag, Preset, Rule, Rules, Wind};
-use suitwise::{Notation, Piece, TileCounts};
+use pyo3::types::{PyBytes, PyDict, PyMapping, PyString};
+use serde_json::Value;
+use suitwise::query::{self, Dialect, ErrorKind, Request};
 
-fn about<E: Display>(argument: &str) -> impl Fn(E) -> PyErr {
-    move |error| invalid(format!("{argument}: {error}"))
-}
+/// Far more than any key takes, so that an endless iterator is refused.
+const MOST_ITEMS: usize = 1000;
 
-/// The circumstances and rules that keyword arguments name. A preset comes before the changes to it.
-fn table(keywords: &Bound<'_, PyDict>, notation: Option<Notation>) -> PyResult<(Circumstances, Rules)> {
-    let (mut all, mut rules) = (Circumstances::new(), Rules::DEFAULT);
-    for (key, value) in keywords {
-        let key: &str = key.extract()?;
-        let here = |error| at(value.py(), key, error);
-        let text = || value.extract::<&str>().map_err(here);
-        let wind = || named("wind", text()?, Wind::ALL, Wind::from_name).map_err(here);
-        let tiles = || indicators(&strings(&value).map_err(here)?, notation).map_err(about(key));
-        let count = || whole(key, &value, u16::MAX.into()).map(|count| count as u16);
-        match (key, Rule::ALL.iter().find(|rule| rule.name() == key)) {
-            ("self_draw", _) => all = all.with_self_draw(value.extract().map_err(here)?),
-            ("seat", _) => all = all.with_seat(wind()?),
-            ("round", _) => all = all.with_round(wind()?),
-            ("dora", _) => all = all.with_dora(&tiles()?).map_err(about(key))?,
-            ("ura", _) => all = all.with_ura(&tiles()?).map_err(about(key))?,
-            ("honba", _) => all = all.with_honba(count()?),
-            ("sticks", _) => all = all.with_sticks(count()?),
-            ("flags", _) => {
-                for name in names(&value).map_err(here)? {
-                    all = all.with_flag(named("flag", &name, Flag::ALL, Flag::from_name)?);
-                }
-            }
-            ("rules", _) => rules = named("preset", text()?, Preset::ALL, Preset::from_name)?.rules(),
-            (_, Some(&rule)) => rules = rules.with(rule, value.extract().map_err(here)?),
-            _ if Flag::from_name(key).is_some() => {
-                return Err(PyTypeError::new_err(format!("{key} is a flag: write flags=[{key:?}]")));
-            }
-            _ => {
-                let rules = Rule::ALL.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(", ");
-                return Err(PyTypeError::new_err(format!(
-                    "unexpected keyword {key:?}; the rules are {rules}"
-                )));
-            }
+/// The exception that Python's own functions raise for such a fault.
+pub fn raised(error: query::Error) -> PyErr {
+    match error.kind() {
+        ErrorKind::UnknownKey | ErrorKind::MissingKey | ErrorKind::WrongType => {
+            PyTypeError::new_err(error.to_string())
         }
+        _ => invalid(error),
     }
-    Ok((all, rules))
 }
 
-#[derive(serde::Serialize)]
-struct Analyzed<'a> {
-    #[serde(flatten)]
-    analysis: &'a Analysis,
-    wait_values: &'a [waits::Wait],
+/// The request about a hand with these keywords.
+pub fn request(hand: &Bound<'_, PyAny>, options: Options, keywords: &Bound<'_, PyDict>) -> PyResult<Request> {
+    let (hand, tile) = (options.read(hand)?, None);
+    Ok(of_keywords(keywords)?.with_hand(hand, tile).with("notation", options.notation.map(|it| it.name())))
 }
 
+fn of_keywords(keywords: &Bound<'_, PyDict>) -> PyResult<Request> {
+    keywords.iter().try_fold(Request::new(Dialect::Keywords), |request, (key, value)| {
+        let key: &str = key.extract()?;
+        Ok(request.with(key, as_json(&value).map_err(|error| at(value.py(), key, error))?))
+    })
+}
+
+/// A plain value, or a list of them from any iterable.
+fn as_json(value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    let whole = value.is_instance_of::<PyString>()
+        || value.is_instance_of::<PyBytes>()
+        || value.cast::<PyMapping>().is_ok();
+    let Some(items) = (!whole).then(|| value.try_iter().ok()).flatten() else { return plain(value) };
+    let items = items.take(MOST_ITEMS + 1).map(|item| plain(&item?)).collect::<PyResult<Vec<_>>>()?;
+    if items.len() > MOST_ITEMS {
+        return Err(invalid(format!("more than {MOST_ITEMS} items")));
+    }
+    Ok(items.into())
+}
+
+fn plain(value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    if value.is_none() {
+        Ok(Value::Null)
+    } else if let Ok(text) = value.cast::<PyString>() {
+        Ok(text.to_str()?.into())
+    } else if let Ok(truth) = value.extract::<bool>() {
+        Ok(truth.into())
+    } else if let Ok(whole) = value.extract::<i64>() {
+        Ok(whole.into())
+    } else if let Ok(number) = value.extract::<f64>() {
+        // JSON would make a null of it, and so the default.
+        if number.is_finite() { Ok(number.into()) } else { Err(invalid(format!("{number} is no value"))) }
+    } else {
+        Err(wrong_type(value, "text, a number, True or False"))
+    }
+}
+
+/// The answer as JSON, and the hand that it is about.
 #[pyfunction]
-pub fn analyze(
+fn analyze(
     hand: &Bound<'_, PyAny>,
     options: Options,
-    seen: &Bound<'_, PyAny>,
-    offer: Option<&str>,
     keywords: &Bound<'_, PyDict>,
-) -> PyResult<String> {
-    let (hand, (circumstances, rules)) = (options.read(hand)?, table(keywords, options.notation)?);
-    let seen = strings(seen).map_err(|error| at(seen.py(), "seen", error))?;
-    let mut seen = TileCounts::parse(&seen.join(" "), options.notation).map_err(about("seen"))?;
-    hand.unseen(&seen).map_err(about("seen and the hand together"))?;
-    circumstances
-        .dora()
-        .iter()
-        .try_for_each(|&tile| seen.add(tile))
-        .map_err(about("dora and seen together"))?;
-    let analysis = match offer {
-        None => Analysis::new(&hand, &seen).map_err(about("dora"))?,
-        Some(text) => {
-            let piece = Piece::parse(text, options.notation).map_err(about("offer"))?;
-            Analysis::on_offer(&hand, &seen, piece).map_err(about("offer"))?
-        }
-    };
-    let wait_values = &waits::of(&analysis, &circumstances, rules).map_err(invalid)?;
-    json(&Analyzed { analysis: &analysis, wait_values })
+) -> PyResult<(String, Hand)> {
+    let answer = query::analyze(&request(hand, options, keywords)?).map_err(raised)?;
+    Ok((json(&answer)?, Hand(answer.analysis().hand)))
 }
 
-/// The score or the error as JSON, and the same in words.
+/// The score or the reason for none as JSON, and the same in words.
 #[pyfunction]
-pub fn score(
+fn score(
     hand: &Bound<'_, PyAny>,
     options: Options,
-    win: &str,
     keywords: &Bound<'_, PyDict>,
 ) -> PyResult<(String, String)> {
-    let (hand, (circumstances, rules)) = (options.read(hand)?, table(keywords, options.notation)?);
-    let win = Piece::parse(win, options.notation).map_err(about("win"))?;
-    match scoring::score(&hand, win, &circumstances, rules) {
-        Ok(score) => {
-            let styled = report::describe(&hand, win, &circumstances, &score).to_string();
-            Ok((json(&score)?, anstream::adapter::strip_str(styled.trim_end()).to_string()))
-        }
-        Err(error) => Ok((json(&error)?, error.to_string())),
+    match query::score(&request(hand, options, keywords)?) {
+        Ok(answer) => Ok((json(&answer)?, answer.to_string())),
+        Err(error) if error.kind() == ErrorKind::ImpossibleWin => Ok((json(&error)?, error.to_string())),
+        Err(error) => Err(raised(error)),
     }
 }
 
 #[pyfunction]
-pub fn pay(
-    han: &Bound<'_, PyAny>,
-    fu: &Bound<'_, PyAny>,
-    keywords: &Bound<'_, PyDict>,
-) -> PyResult<[i32; 4]> {
-    let (han, fu) = (whole("han", han, u32::MAX.into())?, whole("fu", fu, u32::MAX.into())?);
-    let (circumstances, rules) = table(keywords, None)?;
-    Ok(scoring::pay(han as u32, fu as u32, &circumstances, rules).map_err(invalid)?.to_array())
+fn pay(keywords: &Bound<'_, PyDict>) -> PyResult<[i32; 4]> {
+    Ok(query::pay(&of_keywords(keywords)?).map_err(raised)?.payments().to_array())
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from . import _html, _native
 from ._hand import Hand, HandLike, Names
-from ._scoring import Score, read_score
+from ._scoring import Score, as_keys, read_score
 from ._tiles import TileSet
 
 
@@ -60,15 +60,34 @@ class Offer(NamedTuple):
 
 
 class WaitValue(NamedTuple):
-    """A wait's score on a discard and self-drawn, or in its place the reason for none, such as `no_yaku`.
+    """A wait's score on a discard and self-drawn, or in its place the reason for none.
 
-    `discard` is what a hand of 14 tiles gives up for this wait.
+    That is `no_yaku`, `furiten` or a sentence. `discard` is what a hand of 14 tiles gives up for this wait.
     """
 
     discard: str | None
     tile: str
     ron: Score | str
     self_draw: Score | str
+
+    def to_dict(self) -> dict[str, Any]:
+        """The wait as `suitwise analyze --json` prints it."""
+        keys = as_keys(self)
+        for way in ("ron", "self_draw"):
+            if isinstance(reason := keys[way], str):
+                keys[way] = {"error": reason} if reason.isidentifier() else {"error": "invalid", "message": reason}
+        return keys
+
+
+class Safety(NamedTuple):
+    """How safe a tile is against one player, and its unseen copies.
+
+    `mark` is `discarded`, `suji`, `blocked`, `half_suji`, `honour` or `none`. Only the first is certain.
+    """
+
+    tile: str
+    mark: str
+    unseen: int
 
 
 @dataclass(frozen=True)
@@ -84,6 +103,11 @@ class Analysis:
         improvements: For 3n+1 tiles: the widest first.
         offer: What the hand can do with the tile on offer, if one was given.
         wait_values: For a ready hand that Japanese scoring covers: what each wait is worth.
+        furiten: Whether the hand is ready but may not win on a discard. For 3n+2 tiles, after the best discard.
+        furiten_discards: The discards that would leave it so.
+        safety: With `against`: one for each kind in the hand.
+        names: With `lang`: the name in that language of each yaku and limit in `wait_values`.
+        notes: What the caller should know, such as why the waits have no values.
     """
 
     hand: Hand
@@ -101,6 +125,15 @@ class Analysis:
     improvements: list[Improvement] = field(repr=False)
     offer: Offer | None = field(repr=False)
     wait_values: list[WaitValue] = field(repr=False)
+    furiten: bool = field(default=False, repr=False)
+    furiten_discards: list[str] = field(default_factory=list, repr=False)
+    safety: list[Safety] = field(default_factory=list, repr=False)
+    names: dict[str, str] = field(default_factory=dict, repr=False)
+    notes: list[str] = field(default_factory=list, repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The analysis as `suitwise analyze --json` prints it."""
+        return as_keys(self)
 
     def _repr_html_(self) -> str:
         page = f"{self.hand._repr_html_()}<p>Distance {self.distance}, {self.form} form</p>"
@@ -140,6 +173,8 @@ def analyze(
     three_player: bool | None = None,
     count_melds: bool | None = None,
     notation: str | None = None,
+    discards: Names = (),
+    against: Names | None = None,
     **table: Any,
 ) -> Analysis:
     """Explains a hand: its blocks, useful tiles, best discards, and what its waits are worth.
@@ -149,26 +184,33 @@ def analyze(
     ('7z', TileSet('14s'), 6)
 
     Args:
-        hand: Text, 34 counts or a `Hand`.
-        seen: Tiles that are visible outside the hand, such as discards. Leave out the `dora` indicators.
+        hand: Text, 34 counts or a `Hand`. In text, a tile after `+` is the `offer`.
+        seen: Other tiles that are visible outside the hand. Those of `dora`, `discards` and `against` count
+            as seen already.
         offer: A tile that another player has just discarded. Leave it out of `seen`.
         forms, three_player, count_melds, notation: As for `Hand`.
-        table: For the waits' values, keywords of `score`, such as `seat`, `dora`, `flags` and `rules`.
+        discards: The player's own discards, claimed ones included. They decide `furiten`.
+        against: One other player's discards. They decide `safety`.
+        table: For the waits' values, keywords of `score`, such as `seat`, `dora`, `flags`, `rules`
+            and `lang`.
     """
     if "self_draw" in table:
         raise TypeError("analyze takes no self_draw: it scores each wait both ways")
-    hand = Hand(hand, forms=forms, three_player=three_player, count_melds=count_melds, notation=notation)
-    keys = json.loads(_native.analyze(hand, (None, None, None, notation), seen, offer, table))
+    table |= {"seen": seen, "offer": offer, "discards": discards, "against": against}
+    table |= {"three_player": three_player, "count_melds": count_melds}
+    text, read = _native.analyze(hand, (forms, None, None, notation), table)
+    keys = json.loads(text)
     if offered := keys["offer"]:
         claims = [HelpfulClaim(**_with_discard(claim)) for claim in offered["claims"]]
         keys["offer"] = Offer(offered["tile"], offered["wins"], claims)
     keys |= {
-        "hand": hand,
+        "hand": Hand(cast(Hand, read)),
         "blocks": [Block(**block) for block in keys["blocks"]],
         "useful": TileSet(keys["useful"]),
         "spare": TileSet(keys["spare"]),
         "discards": [_discard(discard) for discard in keys["discards"]],
         "improvements": [Improvement(**_with_discard(draw)) for draw in keys["improvements"]],
         "wait_values": [_wait_value(wait) for wait in keys["wait_values"]],
+        "safety": [Safety(**tile) for tile in keys["safety"]],
     }
     return Analysis(**keys)

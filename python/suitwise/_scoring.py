@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass
+from numbers import Real
 from typing import Any, NamedTuple
 
 from . import _native
-from ._hand import HandLike, Names
+from ._hand import Hand, HandLike, Names
+from ._tiles import TileSet
 
 
 class ScoreError(ValueError):
@@ -25,7 +27,8 @@ class ScoreError(ValueError):
 class Payments(NamedTuple):
     """What the winner gains, then what each other player loses as a negative number, the largest first.
 
-    Honba and riichi sticks are included. It prints as `+1100 -500 -300 -300`.
+    Honba and riichi sticks are included. It prints as `+1100 -500 -300 -300`. Among three players
+    the last is 0.
     """
 
     gain: int
@@ -56,7 +59,11 @@ class FuItem(NamedTuple):
 
 @dataclass(frozen=True)
 class Score:
-    """What a win is worth. Its fields are the keys of `suitwise score --json`; `print` explains it."""
+    """What a win is worth. Its fields are the keys of `suitwise score --json`; `print` explains it.
+
+    Attributes:
+        names: With `lang`, the name in that language of each of `yaku`, and of the `limit`.
+    """
 
     han: int
     fu: int
@@ -67,10 +74,33 @@ class Score:
     wait: str = field(repr=False)
     yaku_items: list[YakuItem] = field(repr=False)
     fu_items: list[FuItem] = field(repr=False)
+    names: dict[str, str] = field(default_factory=dict, repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The score as `suitwise score --json` prints it."""
+        return {key: value for key, value in as_keys(self).items() if value or key != "names"}
 
     def __str__(self) -> str:
         explanation: str = self.__dict__.get("_explanation") or repr(self)
         return explanation
+
+
+def as_keys(result: Any) -> dict[str, Any]:
+    """The fields of a dataclass or a named tuple, as JSON holds them."""
+    names = [field.name for field in fields(result)] if is_dataclass(result) else result._fields
+    return {name: _as_json(getattr(result, name)) for name in names}
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, Hand | TileSet):
+        return str(value)
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    if isinstance(value, list | Payments):
+        return [_as_json(item) for item in value]
+    if isinstance(value, dict):
+        return dict(value)
+    return as_keys(value) if isinstance(value, tuple) else value
 
 
 def read_score(keys: dict[str, Any]) -> Score:
@@ -82,7 +112,7 @@ def read_score(keys: dict[str, Any]) -> Score:
 
 def score(
     hand: HandLike,
-    win: str,
+    win: str | None = None,
     *,
     self_draw: bool = False,
     seat: str = "south",
@@ -94,6 +124,10 @@ def score(
     sticks: int = 0,
     notation: str | None = None,
     rules: str = "tenhou",
+    three_player: bool | None = None,
+    norths: int = 0,
+    liable: str | None = None,
+    lang: str | None = None,
     **changes: bool,
 ) -> Score:
     """The best score of a winning hand. The arguments are the keys of a line of `suitwise score --batch`.
@@ -102,23 +136,30 @@ def score(
     Payments(gain=2700, first=-1300, second=-700, third=-700)
 
     Args:
-        hand: The hand with its melds, and without the winning tile.
-        win: The winning tile.
+        hand: The hand with its melds. As text it may end in `+` and the winning tile.
+        win: The winning tile: one more than a hand of 13, or one of a hand of 14.
         self_draw: Whether the winner drew it. Otherwise it is a discard.
         seat, round: The winds. East's seat is the dealer's.
         dora, ura: The indicators.
         flags: Any of `riichi`, `double_riichi`, `ippatsu`, `last_tile`, `rinshan`, `chankan`, `first_draw`.
+            `haitei` is the last tile self-drawn, and `houtei` the last tile on a discard.
         honba, sticks: The repeat counters and the riichi sticks on the table.
         notation: Read tiles in this notation only.
-        rules: A preset: `tenhou`, `mahjong_soul` or `ema`.
+        rules: A preset: `tenhou`, `mahjong_soul`, `ema_2016` (or `ema`), `ema_2025`, `wrc` or `m_league`.
+        three_player: Whether three play. A `Hand` knows that already.
+        norths: Among three players, the norths that the winner extracted.
+        liable: The seat that fed a yakuman's last set, unless that player also discarded the winning tile.
+        lang: `en`, `ja` or `zh`, for the names of yaku and limits.
         changes: Changes to the preset, such as `open_tanyao=False`.
 
     Raises:
         ScoreError: The hand is not complete, has no yaku, or cannot have won like this.
     """
-    table = {"self_draw": self_draw, "seat": seat, "round": round, "dora": dora, "ura": ura, "flags": flags}
-    table |= {"honba": honba, "sticks": sticks, "rules": rules, **changes}
-    text, words = _native.score(hand, (None, None, None, notation), win, table)
+    # False is also the default, so it does not contradict haitei.
+    table: dict[str, Any] = {"win": win, "self_draw": None if self_draw is False else self_draw, "flags": flags}
+    table |= {"seat": seat, "round": round, "dora": dora, "ura": ura, "honba": honba, "sticks": sticks}
+    table |= {"three_player": three_player, "norths": norths, "liable": liable, "rules": rules, "lang": lang}
+    text, words = _native.score(hand, (None, None, None, notation), table | changes)
     keys = json.loads(text)
     if "error" in keys:
         raise ScoreError(words, None if keys["error"] == "invalid" else keys["error"])
@@ -129,13 +170,14 @@ def score(
 
 def pay(
     han: int,
-    fu: int,
+    fu: int | None = None,
     *,
     dealer: bool = False,
     self_draw: bool = False,
     honba: int = 0,
     sticks: int = 0,
     rules: str = "tenhou",
+    three_player: bool = False,
     **changes: bool,
 ) -> Payments:
     """Who pays what for han and fu. Fu other than 25 round up to tens, and han above 13 pay as 13.
@@ -143,9 +185,14 @@ def pay(
     >>> print(pay(1, 30, self_draw=True))
     +1100 -500 -300 -300
 
-    The keywords are as for `score`. Raises `ValueError` for 0 han, or for fu that no win has.
+    From 5 han, `fu` can be left out. The keywords are as for `score`.
+    Raises `ValueError` for 0 han, or for fu that no win has.
     """
     for name in sorted(changes.keys() & {"seat", "round", "dora", "ura", "flags"}):
         raise TypeError(f"pay takes no {name}: it goes by han, fu, dealer and self_draw")
-    table = {"seat": "east" if dealer else "south", "self_draw": self_draw, "honba": honba, "sticks": sticks}
-    return Payments(*_native.pay(han, fu, {**table, "rules": rules, **changes}))
+    # A column of a data frame often holds 0 and 1 for this.
+    if isinstance(dealer, Real) and dealer in (0, 1):
+        dealer = bool(dealer)
+    table: dict[str, Any] = {"han": han, "fu": fu, "dealer": dealer, "self_draw": self_draw, "honba": honba}
+    table |= {"sticks": sticks, "three_player": three_player, "rules": rules}
+    return Payments(*_native.pay(table | changes))

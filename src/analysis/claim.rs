@@ -2,6 +2,7 @@
 
 use super::discard::Discard;
 use super::position::Position;
+use super::setting::Setting;
 use crate::{Claim, Hand, HandError, Meld, Piece, TileCounts};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -43,12 +44,21 @@ pub struct HelpfulClaim {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn offer(hand: &Hand, seen: &TileCounts, piece: impl Into<Piece>) -> Result<Offer, HandError> {
+    in_setting(hand, seen, piece.into(), &Setting::default())
+}
+
+pub(super) fn in_setting(
+    hand: &Hand,
+    seen: &TileCounts,
+    piece: Piece,
+    setting: &Setting,
+) -> Result<Offer, HandError> {
     if hand.must_discard() {
         return Err(HandError::MustDiscard);
     }
-    let (piece, mut seen) = (piece.into(), *seen);
+    let mut seen = *seen;
     seen.add(piece.tile())?;
-    let passing = Position::new(hand, &seen)?;
+    let passing = Position::new(hand, &seen, setting)?;
     let to_beat = (hand.distance(), Reverse(passing.useful_count()));
     let mut claims: Vec<_> = Claim::ALL
         .into_iter()

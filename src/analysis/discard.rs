@@ -1,6 +1,7 @@
 //! Discards, ranked.
 
 use super::position::Position;
+use super::setting::Setting;
 use crate::{Distance, Hand, HandError, Piece, Suit, TileCounts, TileSet};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -20,16 +21,27 @@ pub struct Discard {
     /// The same count one draw deeper, summed over those copies: each is drawn, and the discard that leaves
     /// the most follows. Divide by `useful_count` for the average. A ready hand has 0.
     pub next_total: u32,
+    /// Whether the hand is then ready, but waits on this tile or on an earlier discard of its own.
+    pub furiten: bool,
+    /// What the waits pay, summed over their unseen copies.
+    value: u64,
+    /// The han that the tile is worth as a dora.
+    dora: u8,
 }
 
 impl Discard {
-    pub(super) fn new((tile, after): (Piece, Position)) -> Self {
+    pub(super) fn new((tile, after): (Piece, Position<'_>)) -> Self {
         let evaluation = after.hand.evaluate();
         let deeper = after.draws(evaluation.useful).map(|(draw, drawn)| {
             let most = drawn.free_discards().map(|(_, next)| next.useful_count()).max();
             u32::from(after.unseen[draw]) * most.unwrap_or(0)
         });
+        let (setting, ready) = (after.setting, evaluation.distance == Distance::READY);
+        let furiten = ready && setting.is_furiten(evaluation.useful, Some(tile));
         Self {
+            furiten,
+            value: if ready { setting.value(&after.hand, &after.unseen, furiten) } else { 0 },
+            dora: setting.dora(tile, after.hand.variant().three_player()),
             tile,
             distance: evaluation.distance,
             useful: evaluation.useful,
@@ -40,11 +52,12 @@ impl Discard {
 
     /// Smaller is better.
     pub(super) fn rank(&self) -> impl Ord + use<> {
-        (self.distance, Reverse(self.useful_count), Reverse(self.next_total), attachment(self.tile))
+        let speed = (self.distance, Reverse(self.useful_count), Reverse(self.next_total));
+        (speed, self.furiten, Reverse(self.value), self.dora, attachment(self.tile))
     }
 
     /// The best discard of a hand of 3n+2 tiles.
-    pub(super) fn best(position: Position) -> Self {
+    pub(super) fn best(position: Position<'_>) -> Self {
         let spare = position.hand.spare();
         let candidates = if spare.is_empty() { position.hand.concealed().kinds() } else { spare };
         position.discards(candidates).map(Self::new).min_by_key(Self::rank).expect("a hand has a tile")
@@ -61,7 +74,8 @@ fn attachment(piece: Piece) -> impl Ord + use<> {
 }
 
 /// One discard for each kind in a hand of 3n+2 tiles, the best first: by distance, then by unseen useful
-/// tiles, then by [`next_total`](Discard::next_total).
+/// tiles, then by [`next_total`](Discard::next_total). Ties go to the hand that is not furiten, then to
+/// the one whose waits pay more in the default [`Setting`].
 ///
 /// ```
 /// use suitwise::{TileCounts, analysis};
@@ -74,8 +88,12 @@ pub fn discards(hand: &Hand, seen: &TileCounts) -> Result<Vec<Discard>, HandErro
     if !hand.must_discard() {
         return Err(HandError::MustDraw);
     }
-    let held = hand.concealed().kinds();
-    let mut discards: Vec<_> = Position::new(hand, seen)?.discards(held).map(Discard::new).collect();
+    Ok(ranked(Position::new(hand, seen, &Setting::default())?))
+}
+
+pub(super) fn ranked(position: Position<'_>) -> Vec<Discard> {
+    let held = position.hand.concealed().kinds();
+    let mut discards: Vec<_> = position.discards(held).map(Discard::new).collect();
     discards.sort_by_key(Discard::rank);
-    Ok(discards)
+    discards
 }

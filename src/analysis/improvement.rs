@@ -2,6 +2,7 @@
 
 use super::discard::Discard;
 use super::position::Position;
+use super::setting::Setting;
 use crate::{Hand, HandError, Tile, TileCounts, TileSet};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -33,10 +34,13 @@ pub fn improvements(hand: &Hand, seen: &TileCounts) -> Result<Vec<Improvement>, 
     if hand.must_discard() {
         return Err(HandError::MustDiscard);
     }
-    let position = Position::new(hand, seen)?;
+    Ok(of(Position::new(hand, seen, &Setting::default())?))
+}
+
+pub(super) fn of(position: Position<'_>) -> Vec<Improvement> {
     let count = position.useful_count();
     let mut improvements: Vec<_> = position
-        .draws(TileSet::ORDINARY - hand.useful())
+        .draws(TileSet::ORDINARY - position.hand.useful())
         .filter_map(|(draw, drawn)| {
             let wider = drawn.free_discards().filter(|(_, after)| after.useful_count() > count);
             let discard = wider.map(Discard::new).min_by_key(Discard::rank)?;
@@ -44,5 +48,5 @@ pub fn improvements(hand: &Hand, seen: &TileCounts) -> Result<Vec<Improvement>, 
         })
         .collect();
     improvements.sort_by_key(|improvement| Reverse(improvement.discard.useful_count));
-    Ok(improvements)
+    improvements
 }

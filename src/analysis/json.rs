@@ -1,10 +1,12 @@
 //! The serialized form of an analysis. Tiles are strings in canonical notation.
 
-use super::{Analysis, Discard, HelpfulClaim, Improvement, Offer};
-use crate::{Block, BlockKind, Claim, Notation, TileSet};
+use super::{Analysis, Discard, HelpfulClaim, Improvement, Offer, Safety, Wait};
+use crate::scoring::WaitValue;
+use crate::{Block, BlockKind, Claim, Hand, Meld, Notation, Piece, Tile, TileCounts, TileSet};
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Serialize, Serializer};
 
 struct Text<T>(T);
 
@@ -14,79 +16,164 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-struct Map<I>(I);
+/// A map that keeps its order.
+struct Map<K>(Vec<(K, u8)>);
 
-impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize for Map<I> {
+impl<K: Display> Serialize for Map<K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.clone().collect::<Vec<_>>())
+        serializer.collect_map(self.0.iter().map(|(key, value)| (Text(key), value)))
     }
 }
 
-macro_rules! object {
-    ($type:ident, |$it:ident| { $($key:literal: $value:expr,)* }) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let $it = self;
-                let mut object = serializer.serialize_struct(stringify!($type), [$($key),*].len())?;
-                $(object.serialize_field($key, &$value)?;)*
-                object.end()
-            }
-        }
-    };
+#[derive(Serialize)]
+struct AnalysisKeys<'a> {
+    hand: Text<Hand>,
+    distance: u8,
+    shanten: i8,
+    form: &'static str,
+    forms: Map<&'static str>,
+    blocks: &'a [Block],
+    left_over: Text<&'a TileCounts>,
+    useful: Text<TileSet>,
+    useful_count: u32,
+    spare: Text<TileSet>,
+    unseen: Map<Tile>,
+    discards: &'a [Discard],
+    improvements: &'a [Improvement],
+    offer: Option<&'a Offer>,
+    furiten: bool,
+    furiten_discards: Vec<Text<Piece>>,
 }
 
-object!(Analysis, |it| {
-    "hand": Text(it.hand),
-    "distance": it.distance.get(),
-    "shanten": it.distance.shanten(),
-    "form": it.split.form().name(),
-    "forms": Map(it.forms.iter().map(|(form, distance)| (form.name(), distance.get()))),
-    "blocks": it.split.blocks(),
-    "left_over": Text(it.split.left_over()),
-    "useful": Text(it.useful),
-    "useful_count": it.useful_count,
-    "spare": Text(it.spare),
-    "unseen": Map(TileSet::ORDINARY.iter().map(|tile| (Text(tile), it.unseen[tile]))),
-    "discards": it.discards,
-    "improvements": it.improvements,
-    "offer": it.offer,
-});
+impl Serialize for Analysis {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let furiten = self.discards.iter().filter(|discard| discard.furiten);
+        let keys = AnalysisKeys {
+            hand: Text(self.hand),
+            distance: self.distance.get(),
+            shanten: self.distance.shanten(),
+            form: self.split.form().name(),
+            forms: Map(self.forms.iter().map(|(form, distance)| (form.name(), distance.get())).collect()),
+            blocks: self.split.blocks(),
+            left_over: Text(self.split.left_over()),
+            useful: Text(self.useful),
+            useful_count: self.useful_count,
+            spare: Text(self.spare),
+            unseen: Map(TileSet::ORDINARY.iter().map(|tile| (tile, self.unseen[tile])).collect()),
+            discards: &self.discards,
+            improvements: &self.improvements,
+            offer: self.offer.as_ref(),
+            furiten: self.furiten,
+            furiten_discards: furiten.map(|discard| Text(discard.tile)).collect(),
+        };
+        keys.serialize(serializer)
+    }
+}
 
-object!(Block, |it| {
-    "kind": match it.kind() {
-        BlockKind::Set => "set",
-        BlockKind::Pair => "pair",
-        BlockKind::Partial => "partial",
-        BlockKind::Single => "single",
-        BlockKind::Empty => "empty",
-    },
-    "held": Text(Notation::Mpsz.display(it.held().iter().copied())),
-    "missing": Text(Notation::Mpsz.display(it.missing().iter().copied())),
-});
+#[derive(Serialize)]
+struct BlockKeys {
+    kind: &'static str,
+    held: String,
+    missing: String,
+}
 
-object!(Discard, |it| {
-    "tile": Text(it.tile),
-    "distance": it.distance.get(),
-    "shanten": it.distance.shanten(),
-    "useful": Text(it.useful),
-    "useful_count": it.useful_count,
-    "next_total": it.next_total,
-});
+impl Serialize for Block {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let kind = match self.kind() {
+            BlockKind::Set => "set",
+            BlockKind::Pair => "pair",
+            BlockKind::Partial => "partial",
+            BlockKind::Single => "single",
+            BlockKind::Empty => "empty",
+        };
+        let spell = |tiles: &[Tile]| Notation::Mpsz.display(tiles.iter().copied()).to_string();
+        BlockKeys { kind, held: spell(self.held()), missing: spell(self.missing()) }.serialize(serializer)
+    }
+}
 
-object!(Improvement, |it| {
-    "draw": Text(it.draw),
-    "unseen": it.unseen,
-    "discard": it.discard,
-});
+#[derive(Serialize)]
+struct DiscardKeys {
+    tile: Text<Piece>,
+    distance: u8,
+    shanten: i8,
+    useful: Text<TileSet>,
+    useful_count: u32,
+    next_total: u32,
+}
 
-object!(Offer, |it| {
-    "tile": Text(it.tile),
-    "wins": it.wins,
-    "claims": it.claims,
-});
+impl Serialize for Discard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { tile, distance, useful, useful_count, next_total, .. } = *self;
+        let (distance, shanten) = (distance.get(), distance.shanten());
+        DiscardKeys { tile: Text(tile), distance, shanten, useful: Text(useful), useful_count, next_total }
+            .serialize(serializer)
+    }
+}
 
-object!(HelpfulClaim, |it| {
-    "claim": if it.claim == Claim::Pong { "pong" } else { "chow" },
-    "meld": Text(it.meld),
-    "discard": it.discard,
-});
+#[derive(Serialize)]
+struct ImprovementKeys {
+    draw: Text<Tile>,
+    unseen: u8,
+    discard: Discard,
+}
+
+impl Serialize for Improvement {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        ImprovementKeys { draw: Text(self.draw), unseen: self.unseen, discard: self.discard }
+            .serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct OfferKeys<'a> {
+    tile: Text<Piece>,
+    wins: bool,
+    claims: &'a [HelpfulClaim],
+}
+
+impl Serialize for Offer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        OfferKeys { tile: Text(self.tile), wins: self.wins, claims: &self.claims }.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct ClaimKeys {
+    claim: &'static str,
+    meld: Text<Meld>,
+    discard: Discard,
+}
+
+impl Serialize for HelpfulClaim {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let claim = if self.claim == Claim::Pong { "pong" } else { "chow" };
+        ClaimKeys { claim, meld: Text(self.meld), discard: self.discard }.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct WaitKeys<'a> {
+    discard: Option<Text<Piece>>,
+    #[serde(flatten)]
+    value: &'a WaitValue,
+}
+
+impl Serialize for Wait {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        WaitKeys { discard: self.discard.map(Text), value: &self.value }.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct SafetyKeys {
+    tile: Text<Tile>,
+    mark: &'static str,
+    unseen: u8,
+}
+
+impl Serialize for Safety {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SafetyKeys { tile: Text(self.tile), mark: self.mark.name(), unseen: self.unseen }
+            .serialize(serializer)
+    }
+}

@@ -16,19 +16,25 @@
 mod claim;
 mod discard;
 mod improvement;
-#[cfg(feature = "alloc")]
 mod json;
 mod position;
+mod safety;
+mod setting;
+mod values;
 
 pub use claim::{HelpfulClaim, Offer, offer};
 pub use discard::{Discard, discards};
 pub use improvement::{Improvement, improvements};
+pub use safety::{Mark, Safety};
+pub use setting::Setting;
+pub(crate) use values::Wait;
 
 use crate::{Distance, Form, Hand, HandError, Piece, Split, TileCounts, TileSet};
 use alloc::vec::Vec;
+use position::Position;
 
-/// What `suitwise analyze` shows, but for the [values of the waits](crate::scoring::wait_values). With the
-/// `serde` feature it serializes to that command's JSON.
+/// What `suitwise analyze` shows, but for the [values of the waits](crate::scoring::wait_values) and
+/// [`Safety`]. It serializes to that command's JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -54,12 +60,42 @@ pub struct Analysis {
     pub improvements: Vec<Improvement>,
     /// What the hand can do with the tile that was given to [`on_offer`](Self::on_offer).
     pub offer: Option<Offer>,
+    /// Whether the hand is ready but may not win on a discard. For 3n+2 tiles, after the best discard.
+    pub furiten: bool,
 }
 
 impl Analysis {
     /// Analyses a hand. `seen` are the tiles that are visible outside it.
     pub fn new(hand: &Hand, seen: &TileCounts) -> Result<Self, HandError> {
-        let (unseen, evaluation) = (hand.unseen(seen)?, hand.evaluate());
+        Self::in_setting(hand, seen, None, &Setting::default())
+    }
+
+    /// Analyses a hand of 3n+1 tiles while another player's discard is on offer. `seen` is without that tile.
+    pub fn on_offer(hand: &Hand, seen: &TileCounts, piece: impl Into<Piece>) -> Result<Self, HandError> {
+        Self::in_setting(hand, seen, Some(piece.into()), &Setting::default())
+    }
+
+    /// Either of those, with the winds, dora, rules and own discards that break ties and decide furiten.
+    ///
+    /// `seen` must hold the setting's indicators and discards too.
+    pub fn in_setting(
+        hand: &Hand,
+        seen: &TileCounts,
+        offered: Option<Piece>,
+        setting: &Setting,
+    ) -> Result<Self, HandError> {
+        let offer = offered.map(|piece| claim::in_setting(hand, seen, piece, setting)).transpose()?;
+        let mut seen = *seen;
+        offered.iter().try_for_each(|piece| seen.add(piece.tile()))?;
+        let (position, evaluation) = (Position::new(hand, &seen, setting)?, hand.evaluate());
+        let (discards, improvements) = match hand.must_discard() {
+            true => (discard::ranked(position), Vec::new()),
+            false => (Vec::new(), improvement::of(position)),
+        };
+        let furiten = evaluation.distance == Distance::READY
+            && discards
+                .first()
+                .map_or_else(|| setting.is_furiten(evaluation.useful, None), |best| best.furiten);
         let forms = Form::ALL.iter().filter(|&&form| hand.variant().allows(form));
         Ok(Self {
             hand: *hand,
@@ -67,20 +103,13 @@ impl Analysis {
             forms: forms.filter_map(|&form| Some((form, hand.distance_to(form)?))).collect(),
             split: hand.split(),
             useful: evaluation.useful,
-            useful_count: unseen.total(evaluation.useful),
+            useful_count: position.unseen.total(evaluation.useful),
             spare: evaluation.spare,
-            unseen,
-            discards: if hand.must_discard() { discards(hand, seen)? } else { Vec::new() },
-            improvements: if hand.must_discard() { Vec::new() } else { improvements(hand, seen)? },
-            offer: None,
+            unseen: position.unseen,
+            discards,
+            improvements,
+            offer,
+            furiten,
         })
-    }
-
-    /// Analyses a hand of 3n+1 tiles while another player's discard is on offer. `seen` is without that tile.
-    pub fn on_offer(hand: &Hand, seen: &TileCounts, piece: impl Into<Piece>) -> Result<Self, HandError> {
-        let (piece, mut seen) = (piece.into(), *seen);
-        let offer = Some(offer(hand, &seen, piece)?);
-        seen.add(piece.tile())?;
-        Ok(Self { offer, ..Self::new(hand, &seen)? })
     }
 }

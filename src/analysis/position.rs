@@ -1,17 +1,19 @@
 //! A hand with the tiles that may still come to it.
 
+use super::setting::Setting;
 use crate::{Hand, HandError, Piece, Tile, TileCounts, TileSet};
 
 /// A discard leaves `unseen` as it is, since the tile stays in sight.
 #[derive(Clone, Copy)]
-pub(super) struct Position {
+pub(super) struct Position<'a> {
     pub(super) hand: Hand,
     pub(super) unseen: TileCounts,
+    pub(super) setting: &'a Setting,
 }
 
-impl Position {
-    pub(super) fn new(hand: &Hand, seen: &TileCounts) -> Result<Self, HandError> {
-        Ok(Self { hand: *hand, unseen: hand.unseen(seen)? })
+impl<'a> Position<'a> {
+    pub(super) fn new(hand: &Hand, seen: &TileCounts, setting: &'a Setting) -> Result<Self, HandError> {
+        Ok(Self { hand: *hand, unseen: hand.unseen(seen)?, setting })
     }
 
     pub(super) fn useful_count(&self) -> u32 {

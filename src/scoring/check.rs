@@ -10,7 +10,7 @@ use crate::tile_set::{FifthCopy, TileCounts, TileSet};
 
 /// Why a hand has no score.
 ///
-/// `NotWinning` and `NoYaku` are answers about a possible hand. The others say that the question is wrong.
+/// `NotWinning`, `NoYaku` and `Furiten` are answers about a possible hand. The others say that the question is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScoreError {
@@ -92,14 +92,18 @@ pub enum ScoreError {
         "nobody is liable for this hand; that takes melds of all three dragons or all four winds, or under four_kongs_liability four kongs, one of them called"
     )]
     NoLiability,
+    /// A wait is among the player's own discards. Only an analysis that is given those says so.
+    #[error("furiten: a wait is among the player's own discards, so only a self-draw wins")]
+    Furiten,
 }
 
 impl ScoreError {
-    /// `not_winning` or `no_yaku` if this is an answer, and `None` if the question is wrong.
+    /// `not_winning`, `no_yaku` or `furiten` if this is an answer, and `None` if the question is wrong.
     pub const fn answer(&self) -> Option<&'static str> {
         match self {
             Self::NotWinning(_) => Some("not_winning"),
             Self::NoYaku => Some("no_yaku"),
+            Self::Furiten => Some("furiten"),
             _ => None,
         }
     }

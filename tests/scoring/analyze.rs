@@ -65,7 +65,9 @@ fn a_wait_on_a_fifth_copy_has_no_value() {
 
 #[test]
 fn other_hands_have_no_values() {
-    for line in ["23m11z", "147m147p147s1234z", "123456p789s1177z --three-player", "123m456p789s11777z"] {
+    for line in
+        ["23m11z", "147m147p147s1234z", "1234p777z [789s] [111s] --three-player", "123m456p789s11777z"]
+    {
         assert_eq!((values(line), rows(line).len()), (json!([]), 0), "{line}");
     }
     assert_eq!(analyze("23m11z").err, "");

@@ -2,75 +2,73 @@
 
 use super::super::options::one_of;
 use super::super::output;
-use super::super::scores::args::TableArgs;
-use super::super::scores::waits::{self, Wait};
+use super::super::scores::args::{LanguageArgs, TableArgs, reported};
+use super::super::scores::batch::BatchArgs;
 use super::reader::HandOptions;
 use super::report::Report;
-use crate::analysis::Analysis;
-use crate::{Form, Notation, Piece, TileCounts};
-use anyhow::{Context, Result, bail};
+use crate::query::{self, Request};
+use crate::{Form, Notation};
+use anyhow::Result;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(after_help = "Example: suitwise analyze 3467m23468p11s557z --seen 25m7z")]
 pub struct Args {
-    /// A hand of 13 or 14 tiles, less three for each meld
-    #[arg(value_name = "HAND", required = true)]
-    words: Vec<String>,
-    /// Tiles that are visible outside the hand, such as discards and other players' melds; --dora counts too
+    /// A hand of 13 or 14 tiles, less three for each meld. A tile after + is on offer
+    #[arg(required_unless_present = "batch")]
+    hand: Vec<String>,
+    /// Other tiles that are visible outside the hand, such as other players' discards and melds. Those of --dora,
+    /// --discards and --against count as seen already
     #[arg(long, value_name = "TILES")]
     seen: Vec<String>,
+    /// The player's own discards, claimed ones included: show furiten
+    #[arg(long, value_name = "TILES")]
+    discards: Vec<String>,
+    /// One other player's discards: show how safe each tile is against them
+    #[arg(long, value_name = "TILES")]
+    against: Option<String>,
     /// A tile that another player has just discarded: show the claims that help. Leave it out of --seen
-    #[arg(long, value_name = "TILE")]
+    #[arg(long, value_name = "TILE", conflicts_with = "batch")]
     offer: Option<String>,
     /// Print JSON, with tiles in canonical notation
     #[arg(long)]
+    #[serde(skip)]
     json: bool,
     /// Print tiles in this notation
-    #[arg(long, value_name = "NAME", default_value = "mpsz", conflicts_with = "json", ignore_case = true,
+    #[arg(long, value_name = "NAME", default_value = "mpsz", conflicts_with_all = ["json", "batch"], ignore_case = true,
         value_parser = one_of(Notation::ALL, Notation::name))]
+    #[serde(skip)]
     print_as: Notation,
     #[command(flatten)]
+    #[serde(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
+    #[serde(skip)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    #[serde(skip)]
     options: HandOptions,
     #[command(flatten)]
-    table: TableArgs,
-}
-
-#[derive(serde::Serialize)]
-struct Answer<'a> {
     #[serde(flatten)]
-    analysis: &'a Analysis,
-    wait_values: &'a [Wait],
+    table: TableArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let reader = args.options.reader(Form::ALL);
-    let hand = reader.read(&args.words.join(" "))?;
-    let mut seen = TileCounts::parse(&args.seen.join(" "), reader.notation).context("--seen")?;
-    hand.unseen(&seen).context("--seen and the hand together")?;
-    let circumstances = args.table.circumstances(reader.notation)?;
-    for &indicator in circumstances.dora() {
-        seen.add(indicator).context("--dora and --seen together")?;
+    let variant = super::reader::Reader::read(
+        {
+            let mut any = reader;
+            any.notation = None;
+            any
+        },
+        "19m19p19s1234567z",
+    )?
+    .variant();
+    let request =
+        Request::of_options(args).with("flags", args.table.flags(&[])).with_reading(variant, reader.notation);
+    if args.batch.given() {
+        return args.batch.run(&request, vec![query::analyze]);
     }
-    hand.unseen(&seen).context("--dora")?;
-    let analysis = match &args.offer {
-        None => Analysis::new(&hand, &seen)?,
-        Some(_) if hand.must_discard() => {
-            bail!("--offer: {hand} must discard first; expected one tile fewer")
-        }
-        Some(text) => {
-            let piece = Piece::parse(text, reader.notation).context("--offer")?;
-            Analysis::on_offer(&hand, &seen, piece).context("--offer")?
-        }
-    };
-    let waits = &waits::of(&analysis, &circumstances, args.table.rules())?;
-    if args.json {
-        output::print_json(&Answer { analysis: &analysis, wait_values: waits })
-    } else {
-        output::print(Report {
-            analysis: &analysis,
-            waits,
-            circumstances: &circumstances,
-            notation: args.print_as,
-        })
-    }
+    let answer = query::analyze(&request).map_err(reported)?;
+    answer.notes().iter().for_each(|note| output::message(format_args!("note: {note}")));
+    if args.json { output::print_json(&answer) } else { output::print(Report::new(&answer, args.print_as)) }
 }

@@ -1,11 +1,11 @@
 //! An analysis as text for a player.
 
+mod japanese;
+
 use super::super::layout::Align::{Left, Right};
 use super::super::layout::{self, Align, BOLD, DIM, Table, WARNING, styled};
-use super::super::scores::report::{groups, share_out, worth};
-use super::super::scores::waits::Wait;
 use crate::analysis::{Analysis, Discard, Offer};
-use crate::scoring::{Circumstances, Score, ScoreError};
+use crate::query::{AnalyzeAnswer, groups, share_out};
 use crate::{BlockKind, Claim, Distance, Form, Piece, Tile, TileCounts, TileSet};
 use std::fmt::{self, Display};
 
@@ -16,18 +16,16 @@ const DISCARD_COLUMNS: [(&str, Align); 5] =
     [("Discard", Left), ("Distance", Right), ("Unseen", Right), ("Next", Right), ("Useful tiles", Left)];
 
 pub struct Report<'a> {
-    pub analysis: &'a Analysis,
-    /// Empty unless the hand is ready and can be scored.
-    pub waits: &'a [Wait],
-    pub circumstances: &'a Circumstances,
-    pub notation: crate::Notation,
+    answer: &'a AnalyzeAnswer,
+    analysis: &'a Analysis,
+    notation: crate::Notation,
 }
 
 impl Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let analysis = self.analysis;
         self.facts().fmt(f)?;
-        if !self.waits.is_empty() {
+        if !self.answer.wait_values.is_empty() {
             self.values(f)?;
         }
         if let Some(offer) = &analysis.offer {
@@ -36,6 +34,9 @@ impl Display for Report<'_> {
         if analysis.hand.must_discard() {
             self.discards(f)?;
         }
+        if !self.answer.safety.is_empty() {
+            self.safety(f)?;
+        }
         if !analysis.improvements.is_empty() {
             self.improvements(f)?;
         }
@@ -43,7 +44,11 @@ impl Display for Report<'_> {
     }
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub fn new(answer: &'a AnalyzeAnswer, notation: crate::Notation) -> Self {
+        Self { answer, analysis: answer.analysis(), notation }
+    }
+
     fn tiles(&self, pieces: impl IntoIterator<Item: Into<Piece>>) -> String {
         layout::tiles(self.notation, pieces)
     }
@@ -77,6 +82,12 @@ impl Report<'_> {
             let best = &self.analysis.discards[0];
             facts.fact("Discard", self.tiles([best.tile]));
             self.useful(&mut facts, best.useful);
+        }
+        if self.analysis.furiten {
+            facts.fact(
+                "Furiten",
+                format!("{}: a wait is among your own discards", styled(WARNING, "self-draw only")),
+            );
         }
         facts
     }
@@ -132,26 +143,6 @@ impl Report<'_> {
         counted.chunks(TILES_A_LINE).for_each(|line| facts.fact("", line.join(" ")));
     }
 
-    fn values(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let skipped = usize::from(!self.analysis.hand.must_discard());
-        let columns = ["Discard", "Wait", "On a discard", "Self-drawn", "Yaku"];
-        let mut table = Table::new(columns.into_iter().skip(skipped).map(|name| (name, Left)));
-        for Wait { discard, value } in self.waits {
-            let shown = value.ron().or(value.self_draw());
-            let yaku: Vec<_> = shown.iter().flat_map(Score::yaku).map(|(yaku, _)| yaku.name()).collect();
-            let cells = [
-                self.tiles(*discard),
-                format!("{}×{}", self.tiles([value.tile()]), self.analysis.unseen[value.tile()]),
-                value_cell(value.ron()),
-                value_cell(value.self_draw()),
-                yaku.join(", "),
-            ];
-            table.row(cells.into_iter().skip(skipped));
-        }
-        let (seat, round) = (self.circumstances.seat(), self.circumstances.round());
-        write!(f, "\nWhat the waits are worth in Japanese mahjong ({seat} seat, {round} round):\n{table}")
-    }
-
     /// The cells under [`DISCARD_COLUMNS`]. `drawn` is a tile that came before the discard.
     fn cells(&self, discard: &Discard, drawn: Option<Tile>) -> [String; 5] {
         let next = match discard.next_total {
@@ -163,6 +154,9 @@ impl Report<'_> {
         let mut useful = self.tiles(discard.useful);
         if !gone.is_empty() {
             useful += &styled(DIM, format_args!(" (none left: {})", self.notation.display(gone)));
+        }
+        if discard.furiten && self.analysis.distance > Distance::WIN {
+            useful += &styled(WARNING, " (furiten)");
         }
         [
             self.tiles([discard.tile]),
@@ -200,7 +194,10 @@ impl Report<'_> {
     }
 
     fn offer(&self, offer: &Offer, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let furiten = self.analysis.furiten;
         let verdict = match (offer.wins, offer.claims.is_empty()) {
+            (true, true) if furiten => "it completes the hand, but furiten bars the win.",
+            (true, false) if furiten => "it completes the hand, but furiten bars the win. These claims help:",
             (true, true) => "it completes the hand.",
             (true, false) => "it completes the hand. These claims widen the wait:",
             (false, true) => "no claim helps.",
@@ -214,15 +211,6 @@ impl Report<'_> {
             table.row([claim].into_iter().chain(self.cells(&helpful.discard, None)));
         }
         if offer.claims.is_empty() { Ok(()) } else { table.fmt(f) }
-    }
-}
-
-/// The gain with its han and fu, or why there is none.
-fn value_cell(result: Result<Score, ScoreError>) -> String {
-    match result {
-        Ok(score) => format!("{} ({})", score.payments().gain(), worth(&score)),
-        Err(ScoreError::NoYaku) => styled(WARNING, "no yaku"),
-        Err(_) => styled(DIM, "no copy left"),
     }
 }
 

@@ -1,169 +1,188 @@
-//! The options that say how a hand won and under which rules.
+//! The options that say how a hand won and under which rules. Their fields are the keys of a request.
 
-use crate::scoring::{Circumstances, Flag, Preset, Rule, Rules, Wind};
-use crate::{Notation, ParseError, Tile, parse_pieces};
-use anyhow::{Context, Result};
+use super::super::options::one_of;
+use super::super::output::Usage;
+use crate::query::{self, Dialect, ErrorKind, Request};
+use crate::scoring::{Flag, Language, Preset, Wind};
 use clap::builder::{BoolishValueParser, PossibleValue, TypedValueParser};
+use serde::Serialize;
+use serde_json::Value;
 use std::ffi::OsStr;
+use std::ops::Not;
 
-/// Reads any spelling that the library knows, and lists the main ones in help and completions.
+/// Reads any spelling that the library knows as its main one, and lists those in help and completions.
 #[derive(Clone)]
-struct Named<T: 'static>(&'static [T], fn(T) -> &'static str, fn(&str) -> Option<T>);
+pub struct Named<T: 'static> {
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+    from_name: fn(&str) -> Option<T>,
+    help: Option<fn(T) -> &'static str>,
+}
 
 impl<T: Copy + Send + Sync> TypedValueParser for Named<T> {
-    type Value = T;
+    type Value = &'static str;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         given: &OsStr,
-    ) -> Result<T, clap::Error> {
-        let Self(all, name, from_name) = *self;
-        let listed = || super::super::options::one_of(all, name).parse_ref(command, arg, given);
-        given.to_str().and_then(from_name).map_or_else(listed, Ok)
+    ) -> Result<&'static str, clap::Error> {
+        let listed = || one_of(self.all, self.name).parse_ref(command, arg, given);
+        given.to_str().and_then(self.from_name).map_or_else(listed, Ok).map(self.name)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(|&value| PossibleValue::new(self.1(value)))))
+        let listed = |&value| match (PossibleValue::new((self.name)(value)), self.help) {
+            (name, Some(help)) => name.help(help(value)),
+            (name, None) => name,
+        };
+        Some(Box::new(self.all.iter().map(listed)))
     }
 }
 
-const WINDS: Named<Wind> = Named(Wind::ALL, Wind::name, Wind::from_name);
+pub const WINDS: Named<Wind> =
+    Named { all: Wind::ALL, name: Wind::name, from_name: Wind::from_name, help: None };
+const LANGUAGES: Named<Language> =
+    Named { all: Language::ALL, name: Language::name, from_name: Language::from_name, help: None };
+const PRESETS: Named<Preset> =
+    Named { all: Preset::ALL, name: Preset::name, from_name: Preset::from_name, help: Some(Preset::edition) };
 
 macro_rules! rule_args {
-    ($($(#[$help:meta])* $field:ident: $rule:ident,)*) => {
+    ($($(#[$help:meta])* $rule:ident,)*) => {
         /// A preset, and changes to it.
-        #[derive(clap::Args)]
+        #[derive(clap::Args, Serialize)]
         #[command(next_help_heading = "Rules", about = None, long_about = None)]
         pub struct RuleArgs {
             /// The rules that the options below change [default: tenhou]
-            #[arg(long = "rules", value_name = "PRESET")]
-            #[arg(value_parser = Named(Preset::ALL, Preset::name, Preset::from_name))]
-            preset: Option<Preset>,
+            #[arg(long, value_name = "PRESET", value_parser = PRESETS)]
+            rules: Option<&'static str>,
             $(
                 $(#[$help])*
                 #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new())]
                 #[arg(hide_possible_values = true)]
-                $field: Option<bool>,
+                $rule: Option<bool>,
             )*
-        }
-
-        impl RuleArgs {
-            pub fn rules(&self) -> Rules {
-                let preset = self.preset.map_or(Rules::DEFAULT, Preset::rules);
-                let changes = [$((Rule::$rule, self.$field)),*];
-                changes.into_iter().fold(preset, |rules, (rule, on)| on.map_or(rules, |on| rules.with(rule, on)))
-            }
         }
     };
 }
 
 rule_args! {
     /// An open hand can score tanyao
-    open_tanyao: OpenTanyao,
+    open_tanyao,
     /// Each red five adds a han
-    red_fives: RedFives,
+    red_fives,
     /// 4 han 30 fu and 3 han 60 fu pay a mangan
-    round_up_mangan: RoundUpMangan,
+    round_up_mangan,
     /// 13 han pay a yakuman, not a sanbaiman
-    counted_yakuman: CountedYakuman,
+    counted_yakuman,
     /// Daisuushii, and the special waits of kokushi, suuankou and chuuren, count twice
-    double_yakuman: DoubleYakuman,
+    double_yakuman,
     /// The dealer's first 14 tiles have those special waits, whichever tile is named
-    dealt_any_wait: DealtAnyWait,
+    dealt_any_wait,
     /// Different yakuman add up
-    multiple_yakuman: MultipleYakuman,
+    multiple_yakuman,
     /// A pair that is both winds gives 4 fu, not 2
-    double_wind_4_fu: DoubleWind4Fu,
+    double_wind_4_fu,
     /// A win on a discard before the first draw pays a mangan
-    renhou: Renhou,
+    renhou,
     /// A liable player answers for all the hand's yakuman, not only the fed one
-    stacked_liability: StackedLiability,
+    stacked_liability,
     /// A liable player pays the honba when another discards
-    liable_pays_honba: LiablePaysHonba,
+    liable_pays_honba,
     /// Feeding the fourth kong makes a player liable
-    four_kongs_liability: FourKongsLiability,
+    four_kongs_liability,
 }
 
 /// What lies on the table beside the hand's own value.
-#[derive(clap::Args)]
+#[derive(clap::Args, Serialize)]
 #[command(about = None, long_about = None)]
 pub struct StakeArgs {
-    /// Repeat counters, 300 points each
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
-    honba: u16,
-    /// Riichi sticks that the winner collects, 1000 points each
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
-    sticks: u16,
+    /// Repeat counters, 300 points each, or 200 among three players [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    honba: Option<u16>,
+    /// Riichi sticks that the winner collects, 1000 points each [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    sticks: Option<u16>,
 }
 
-impl StakeArgs {
-    pub fn circumstances(&self) -> Circumstances {
-        Circumstances::new().with_honba(self.honba).with_sticks(self.sticks)
-    }
+/// The winds and the dora. It sets a help heading, so flatten it late.
+#[derive(clap::Args, Serialize)]
+#[command(next_help_heading = "Circumstances", about = None, long_about = None)]
+pub struct SeatArgs {
+    /// The player's wind, as a word or E, S, W, N; east is the dealer [default: south]
+    #[arg(long, value_name = "WIND", value_parser = WINDS, hide_possible_values = true)]
+    seat: Option<&'static str>,
+    /// The same as --seat east
+    #[arg(long, conflicts_with = "seat")]
+    #[serde(skip_serializing_if = "Not::not")]
+    dealer: bool,
+    /// The round's wind [default: east]
+    #[arg(long, value_name = "WIND", value_parser = WINDS, hide_possible_values = true)]
+    round: Option<&'static str>,
+    /// The dora indicators: 4m makes 5m a dora
+    #[arg(long, value_name = "TILES")]
+    dora: Vec<String>,
 }
 
 /// The circumstances and rules that are known before the winning tile comes.
 ///
 /// It sets help headings, so flatten it last.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Circumstances", about = None, long_about = None)]
+#[derive(clap::Args, Serialize)]
+#[command(about = None, long_about = None)]
 pub struct TableArgs {
-    /// The player's wind, as a word or E, S, W, N; east is the dealer [default: south]
-    #[arg(long, value_name = "WIND", value_parser = WINDS, hide_possible_values = true)]
-    seat: Option<Wind>,
-    /// The same as --seat east
-    #[arg(long, conflicts_with = "seat")]
-    dealer: bool,
-    /// The round's wind [default: east]
-    #[arg(long, value_name = "WIND", value_parser = WINDS, hide_possible_values = true)]
-    round: Option<Wind>,
-    /// The dora indicators: 4m makes 5m a dora
-    #[arg(long, value_name = "TILES")]
-    dora: Vec<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    seat: SeatArgs,
     /// The player declared riichi
     #[arg(long)]
+    #[serde(skip)]
     riichi: bool,
     /// The player declared riichi on their first discard
     #[arg(long)]
+    #[serde(skip)]
     double_riichi: bool,
+    /// With --three-player, the norths that the player extracted; each is a dora
+    #[arg(long, value_name = "N", allow_negative_numbers = true, visible_alias = "kita")]
+    norths: Option<u8>,
     #[command(flatten)]
+    #[serde(flatten)]
     stakes: StakeArgs,
     #[command(flatten)]
+    #[serde(flatten)]
     rules: RuleArgs,
 }
 
 impl TableArgs {
-    pub fn rules(&self) -> Rules {
-        self.rules.rules()
-    }
-
-    pub fn circumstances(&self, notation: Option<Notation>) -> Result<Circumstances> {
-        let start = self.stakes.circumstances();
-        let seat = if self.dealer { Wind::East } else { self.seat.unwrap_or(start.seat()) };
-        let round = self.round.unwrap_or(start.round());
-        let dora = indicators(&self.dora, notation).context("--dora")?;
-        let circumstances = start.with_seat(seat).with_round(round).with_dora(&dora).context("--dora")?;
-        Ok(with_flags(circumstances, [(Flag::Riichi, self.riichi), (Flag::DoubleRiichi, self.double_riichi)]))
+    /// The value of a request's `flags`: these options' and those of `more` that are set.
+    pub fn flags(&self, more: &[(Flag, bool)]) -> Vec<&'static str> {
+        let own = [(Flag::Riichi, self.riichi), (Flag::DoubleRiichi, self.double_riichi)];
+        own.iter().chain(more).filter(|&&(_, set)| set).map(|(flag, _)| flag.name()).collect()
     }
 }
 
-pub fn with_flags(
-    circumstances: Circumstances,
-    flags: impl IntoIterator<Item = (Flag, bool)>,
-) -> Circumstances {
-    flags.into_iter().filter(|&(_, set)| set).fold(circumstances, |all, (flag, _)| all.with_flag(flag))
+#[derive(clap::Args, Serialize)]
+#[command(about = None, long_about = None)]
+pub struct LanguageArgs {
+    /// Name yaku and limits in this language
+    #[arg(long, value_name = "LANGUAGE", value_parser = LANGUAGES)]
+    lang: Option<&'static str>,
 }
 
-/// The tiles of these texts, in order. A red five indicates what a plain one does.
-pub fn indicators(texts: &[impl AsRef<str>], notation: Option<Notation>) -> Result<Vec<Tile>, ParseError> {
-    let mut tiles = Vec::new();
-    for text in texts {
-        parse_pieces::<ParseError>(text.as_ref(), notation, |piece, _| {
-            tiles.push(piece.tile());
-            Ok(())
-        })?;
+impl Request {
+    /// The request whose keys are the fields of a command's arguments.
+    pub(in crate::cli) fn of_options(args: &impl Serialize) -> Self {
+        let Ok(Value::Object(options)) = serde_json::to_value(args) else {
+            unreachable!("arguments are a struct of plain values")
+        };
+        let given = options
+            .into_iter()
+            .filter(|(_, value)| !value.is_null() && value.as_array().is_none_or(|list| !list.is_empty()));
+        given.fold(Self::new(Dialect::Options), |request, (key, value)| request.with(&key, value))
     }
-    Ok(tiles)
+}
+
+/// A missing argument is wrong usage, with its own exit status.
+pub fn reported(error: query::Error) -> anyhow::Error {
+    if error.kind() == ErrorKind::MissingKey { Usage(error.to_string()).into() } else { error.into() }
 }

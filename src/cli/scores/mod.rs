@@ -1,12 +1,10 @@
 //! The commands about scores.
 
 pub mod args;
-mod batch;
-pub mod case;
+pub mod batch;
+mod chart;
 mod pay;
-pub mod report;
 mod score;
-pub mod waits;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -19,8 +17,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Pay(args) => pay::run(args),
-            Self::Score(args) => score::run(args),
+            Self::Pay(args) => pay::run(&args),
+            Self::Score(args) => score::run(&args),
         }
     }
 }

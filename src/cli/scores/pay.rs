@@ -1,19 +1,19 @@
 //! `suitwise pay`: payments from han and fu.
 
 use super::super::output;
-use super::args::{RuleArgs, StakeArgs};
-use crate::scoring::{Circumstances, Limit, Payments, Rules, Wind, pay};
-use anyhow::{Result, anyhow};
-use std::fmt::Write;
-use std::num::IntErrorKind;
+use super::args::{LanguageArgs, RuleArgs, StakeArgs, reported};
+use super::chart::chart;
+use crate::query::{self, Request};
+use crate::scoring::{Language, Wind};
+use anyhow::Result;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 pub struct Args {
     /// Han, from 1; more than 13 pay as 13
     #[arg(required_unless_present = "table", allow_negative_numbers = true)]
     han: Option<String>,
-    /// Fu: 25, or even from 20 to 130 (at most 110 at 1 or 2 han)
-    #[arg(required_unless_present = "table", allow_negative_numbers = true)]
+    /// Fu: 25, or even from 20 to 130 (at most 110 at 1 or 2 han). From 5 han they can be left out
+    #[arg(allow_negative_numbers = true)]
     fu: Option<String>,
     /// The winner is the dealer
     #[arg(long)]
@@ -21,84 +21,45 @@ pub struct Args {
     /// The winner drew the tile
     #[arg(long, visible_alias = "tsumo")]
     self_draw: bool,
+    /// The tile was a discard, as it is by default
+    #[arg(long, conflicts_with = "self_draw")]
+    #[serde(skip)]
+    ron: bool,
+    /// Three play: nobody pays the fourth player's share of a self-draw or a honba
+    #[arg(long)]
+    three_player: bool,
     /// Print the chart of all payments; with --dealer, only the dealer's
-    #[arg(long, conflicts_with_all = ["han", "fu", "self_draw", "sticks", "json"])]
+    #[arg(long, conflicts_with_all = ["han", "fu", "self_draw", "ron", "sticks", "json"])]
+    #[serde(skip)]
     table: bool,
     /// Print JSON
     #[arg(long)]
+    #[serde(skip)]
     json: bool,
     #[command(flatten)]
+    #[serde(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
+    #[serde(flatten)]
     stakes: StakeArgs,
     #[command(flatten)]
+    #[serde(flatten)]
     rules: RuleArgs,
 }
 
-#[derive(serde::Serialize)]
-struct Answer {
-    limit: Option<&'static str>,
-    payments: Payments,
-}
-
-pub fn run(args: Args) -> Result<()> {
-    let seated =
-        |dealer| args.stakes.circumstances().with_seat(if dealer { Wind::East } else { Wind::South });
-    let rules = args.rules.rules();
-    let (Some(han), Some(fu)) = (&args.han, &args.fu) else {
-        let winners: &[bool] = if args.dealer { &[true] } else { &[false, true] };
-        let charts: Result<Vec<_>> = winners.iter().map(|&dealer| chart(&seated(dealer), rules)).collect();
-        return output::print(charts?.join("\n"));
-    };
-    let han = match han.trim().parse() {
-        Ok(han) => han,
-        Err(error) if *std::num::ParseIntError::kind(&error) == IntErrorKind::PosOverflow => u32::MAX,
-        Err(_) => return Err(anyhow!("{han:?} han; expected 1 to 13, or more, which pays as 13")),
-    };
-    let fu = fu.trim().parse().map_err(|_| {
-        anyhow!("{fu:?} fu; expected 25, or an even number from 20 to 130 (at most 110 at 1 or 2 han)")
-    })?;
-    let payments = pay(han, fu, &seated(args.dealer).with_self_draw(args.self_draw), rules)?;
+pub fn run(args: &Args) -> Result<()> {
+    let request = Request::of_options(args);
+    if args.table {
+        let (table, rules) = (request.circumstances()?, request.rules()?);
+        let language = request.language()?.unwrap_or(Language::English);
+        let winners: &[Wind] = if args.dealer { &[Wind::East] } else { &[Wind::South, Wind::East] };
+        let charts = winners.iter().map(|&seat| chart(&table.clone().with_seat(seat), rules, language));
+        return output::print(charts.collect::<Result<Vec<_>>>()?.join("\n"));
+    }
+    let answer = query::pay(&request).map_err(reported)?;
     if args.json {
-        return output::print_json(&Answer { limit: payments.limit().map(Limit::name), payments });
+        output::print_json(&answer)
+    } else {
+        output::print(format_args!("{}\n", answer.payments()))
     }
-    output::print(format_args!("{payments}\n"))
-}
-
-const CELL: usize = 19;
-
-fn chart(winner: &Circumstances, rules: Rules) -> Result<String> {
-    let both = |han, fu| -> Result<(Payments, String)> {
-        let [first, second, _] = pay(han, fu, &winner.clone().with_self_draw(true), rules)?.losses();
-        let drawn = if winner.dealer() { format!("{first} all") } else { format!("{second}/{first}") };
-        Ok((pay(han, fu, winner, rules)?, drawn))
-    };
-    let mut lines = vec![
-        match winner.dealer() {
-            true => "Dealer: on a discard (self-drawn: from each)".to_owned(),
-            false => "Non-dealer: on a discard (self-drawn: from each non-dealer/from the dealer)".to_owned(),
-        },
-        format!(" fu  {}", [1, 2, 3, 4].map(|han| format!("{:CELL$}", format!("{han} han"))).concat()),
-    ];
-    for fu in [20, 25].into_iter().chain((30..=110).step_by(10)) {
-        let mut line = format!("{fu:3}  ");
-        for han in 1..=4 {
-            let (ron, drawn) = both(han, fu)?;
-            // Like printed charts, leave out what no hand scores: 20 fu is self-drawn pinfu, 25 is seven pairs.
-            let cell = match (fu, han) {
-                _ if ron.limit().is_some() => "mangan".into(),
-                (20 | 25, 1) => "-".into(),
-                (20, _) => format!("- ({drawn})"),
-                (25, 2) | (110, 1) => format!("{} (-)", ron.gain()),
-                _ => format!("{} ({drawn})", ron.gain()),
-            };
-            write!(line, "{cell:0$} ", CELL - 1)?;
-        }
-        lines.push(line);
-    }
-    lines.push(String::new());
-    for (han, range) in [(5, "5"), (6, "6-7"), (8, "8-10"), (11, "11-12"), (13, "13+")] {
-        let (ron, drawn) = both(han, 30)?;
-        let limit = ron.limit().map_or("", Limit::name).replace('_', " ");
-        lines.push(format!("{range:>5} han  {limit:17}{} ({drawn})", ron.gain()));
-    }
-    Ok(lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect())
 }

@@ -1,76 +1,82 @@
 //! `suitwise score`: what a hand is worth, and why.
 
+use super::super::layout::{BOLD, styled};
 use super::super::{options, output};
-use super::args::{TableArgs, indicators, with_flags};
-use super::{batch, report};
-use crate::scoring::{Flag, ScoreError, score};
-use crate::{Hand, Notation, Piece};
-use anyhow::{Context, Result, bail};
-use std::path::PathBuf;
+use super::args::{LanguageArgs, TableArgs, WINDS, reported};
+use super::batch::BatchArgs;
+use crate::Notation;
+use crate::query::{self, Request};
+use crate::scoring::Flag;
+use anyhow::{Result, bail};
+use std::fmt;
+use std::ops::Not;
 
 /// The options about one win. In a batch, each line says these for itself.
-const OF_ONE_WIN: [&str; 18] = [
-    "hand",
-    "win",
-    "self_draw",
-    "ura",
-    "ippatsu",
-    "last_tile",
-    "rinshan",
-    "chankan",
-    "first_draw",
-    "seat",
-    "dealer",
-    "round",
-    "dora",
-    "riichi",
-    "double_riichi",
-    "honba",
-    "sticks",
-    "json",
+#[rustfmt::skip]
+const OF_ONE_WIN: [&str; 22] = [
+    "win", "self_draw", "ron", "ura", "ippatsu", "last_tile", "haitei", "houtei", "rinshan", "chankan",
+    "first_draw", "liable", "seat", "dealer", "round", "dora", "riichi", "double_riichi", "norths", "honba",
+    "sticks", "json",
 ];
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
+#[command(mut_arg("batch", |batch| batch.conflicts_with_all(OF_ONE_WIN)))]
 pub struct Args {
-    /// The hand with its melds and without the winning tile, such as '123m456p99s77z [789s]'
+    /// The hand with its melds, such as '123m456p99s77z [789s]'. It may end in + and the winning tile
     #[arg(required_unless_present = "batch")]
     hand: Vec<String>,
-    /// The winning tile
-    #[arg(long, value_name = "TILE", required_unless_present = "batch")]
+    /// The winning tile: one more than a hand of 13, or one of a hand of 14
+    #[arg(long, value_name = "TILE")]
     win: Option<String>,
-    /// Score a file of JSON Lines, or standard input, and print a line of JSON for each
-    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
-    #[arg(conflicts_with_all = OF_ONE_WIN)]
-    batch: Option<PathBuf>,
-    /// In a batch, answer a bad line with an error object, go on, and exit 1 at the end
-    #[arg(long, conflicts_with_all = ["hand", "win"])]
-    keep_going: bool,
+    /// Three play: no 2m to 8m, no chows, and nobody pays the fourth player's share
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    three_player: bool,
+    #[command(flatten)]
+    #[serde(skip)]
+    batch: BatchArgs,
     /// Print JSON
     #[arg(long)]
+    #[serde(skip)]
     json: bool,
+    #[command(flatten)]
+    #[serde(flatten)]
+    language: LanguageArgs,
     /// Read tiles in this notation only
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = options::one_of(Notation::ALL, Notation::name))]
+    #[serde(skip)]
     notation: Option<Notation>,
     #[command(flatten)]
+    #[serde(skip)]
     how: WinArgs,
     #[command(flatten)]
+    #[serde(flatten)]
     table: TableArgs,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Circumstances")]
 struct WinArgs {
-    /// The winner drew the tile; otherwise it is a discard
+    /// The winner drew the tile
     #[arg(long, visible_alias = "tsumo")]
     self_draw: bool,
+    /// The tile was a discard, as it is by default
+    #[arg(long, conflicts_with_all = ["self_draw", "haitei"])]
+    ron: bool,
     /// The win came within one turn of the riichi
     #[arg(long)]
     ippatsu: bool,
     /// The tile was the wall's last, or the discard after it
     #[arg(long)]
     last_tile: bool,
-    /// The tile was the replacement for a kong
+    /// The same as --last-tile --self-draw
+    #[arg(long)]
+    haitei: bool,
+    /// The same as --last-tile --ron
+    #[arg(long, conflicts_with_all = ["self_draw", "haitei"])]
+    houtei: bool,
+    /// The tile was the replacement for a kong or an extracted north
     #[arg(long)]
     rinshan: bool,
     /// The tile was robbed from a kong
@@ -82,38 +88,39 @@ struct WinArgs {
     /// The ura dora indicators
     #[arg(long, value_name = "TILES")]
     ura: Vec<String>,
+    /// The seat that fed a yakuman's last set. Leave it out if that player also discarded the winning tile
+    #[arg(long, visible_alias = "pao", value_name = "WIND", value_parser = WINDS, hide_possible_values = true)]
+    liable: Option<&'static str>,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let Args { notation, how, .. } = &args;
-    let rules = args.table.rules();
-    let Some(win) = &args.win else {
-        return batch::run(args.batch.as_deref(), *notation, rules, args.keep_going);
-    };
-    let hand = Hand::parse(&args.hand.join(" "), *notation).context("the hand")?;
-    let win = Piece::parse(win, *notation).context("--win")?;
-    let ura = indicators(&how.ura, *notation).context("--ura")?;
-    let circumstances = with_flags(
-        args.table.circumstances(*notation)?.with_self_draw(how.self_draw).with_ura(&ura).context("--ura")?,
-        [
-            (Flag::Ippatsu, how.ippatsu),
-            (Flag::LastTile, how.last_tile),
-            (Flag::Rinshan, how.rinshan),
-            (Flag::Chankan, how.chankan),
-            (Flag::FirstDraw, how.first_draw),
-        ],
-    );
-    let error = match score(&hand, win, &circumstances, rules) {
-        Ok(score) if args.json => return output::print_json(&score),
-        Ok(score) => return output::print(report::describe(&hand, win, &circumstances, &score)),
-        Err(error) => error,
-    };
-    if args.json && error.answer().is_some() {
-        output::print_json(&error)?;
+pub fn run(args: &Args) -> Result<()> {
+    let request = Request::of_options(args).with("notation", args.notation.map(Notation::name));
+    if args.batch.given() {
+        return args.batch.run(&request, vec![query::score]);
     }
-    match error {
-        ScoreError::NotWinning(_) if hand.waits().is_empty() => bail!("{error}, which is not ready"),
-        ScoreError::NotWinning(_) => bail!("{error}, which waits on {}", hand.waits()),
-        _ => bail!(error),
+    let how = &args.how;
+    let flags = args.table.flags(&[
+        (Flag::Ippatsu, how.ippatsu),
+        (Flag::LastTile, how.last_tile || how.haitei || how.houtei),
+        (Flag::Rinshan, how.rinshan),
+        (Flag::Chankan, how.chankan),
+        (Flag::FirstDraw, how.first_draw),
+    ]);
+    let request = request
+        .with("flags", flags)
+        .with("self_draw", how.self_draw || how.haitei)
+        .with("ura", how.ura.clone())
+        .with("liable", how.liable);
+    let answer = query::score(&request).map_err(reported)?;
+    if args.json {
+        output::print_json(&answer)?;
+    }
+    match answer.result() {
+        Err(_) => bail!("{answer}"),
+        Ok(_) if args.json => Ok(()),
+        Ok(_) => output::print(format_args!(
+            "{}\n",
+            fmt::from_fn(|f| answer.explain(f, |text| styled(BOLD, text)))
+        )),
     }
 }

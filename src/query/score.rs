@@ -1,0 +1,86 @@
+//! What a hand is worth.
+
+use super::error::{Error, ErrorKind};
+use super::explain::{Names, names_of};
+use super::request::Request;
+use crate::scoring::{self, Circumstances, Language, Rules, Score, ScoreError};
+use crate::{Hand, Piece};
+use serde::{Serialize, Serializer};
+
+const KEYS: &[&str] = &[
+    "hand",
+    "win",
+    "self_draw",
+    "seat",
+    "dealer",
+    "round",
+    "dora",
+    "ura",
+    "flags",
+    "honba",
+    "sticks",
+    "three_player",
+    "norths",
+    "liable",
+    "rules",
+    "lang",
+    "notation",
+];
+
+/// The answer to [`score`]. It prints as the command's explanation, or as the reason for no score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreAnswer {
+    /// Without the winning tile.
+    pub(super) hand: Hand,
+    pub(super) win: Piece,
+    pub(super) circumstances: Circumstances,
+    pub(super) rules: Rules,
+    pub(super) language: Option<Language>,
+    result: Result<Score, ScoreError>,
+}
+
+impl ScoreAnswer {
+    /// The score, or [`ScoreError::NoYaku`] or [`ScoreError::NotWinning`].
+    pub const fn result(&self) -> Result<Score, ScoreError> {
+        self.result
+    }
+}
+
+#[derive(Serialize)]
+struct Named<'a> {
+    #[serde(flatten)]
+    score: &'a Score,
+    names: Names,
+}
+
+impl Serialize for ScoreAnswer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (&self.result, self.language) {
+            (Ok(score), None) => score.serialize(serializer),
+            (Ok(score), Some(language)) => {
+                Named { score, names: names_of(score, language) }.serialize(serializer)
+            }
+            (Err(no_score), _) => no_score.serialize(serializer),
+        }
+    }
+}
+
+/// Answers `suitwise score`. The request needs `hand`, and the winning tile as `win` or after a `+`.
+pub fn score(request: &Request) -> Result<ScoreAnswer, Error> {
+    request.allow(&[KEYS])?;
+    let (mut hand, added) = request.hand()?;
+    let advice = "; name the winning tile, or end the hand with it after a +";
+    let mut win = request.tile("win", added)?.ok_or_else(|| request.missing("win", advice))?;
+    if hand.size() + 3 * hand.melds().len() == 14 {
+        let reason = "the hand has 14 tiles, so the winning one must be among its concealed ones";
+        win = hand
+            .discard(win)
+            .map_err(|_| request.invalid("win", format_args!("no {win} is held; {reason}")))?;
+    }
+    let circumstances = request.circumstances()?.with_three_player(hand.variant().three_player());
+    let (rules, language) = (request.rules()?, request.language()?);
+    match scoring::score(&hand, win, &circumstances, rules) {
+        Err(error) if error.answer().is_none() => Err(Error::of(ErrorKind::ImpossibleWin, error)),
+        result => Ok(ScoreAnswer { hand, win, circumstances, rules, language, result }),
+    }
+}
