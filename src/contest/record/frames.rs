@@ -60,7 +60,7 @@ impl<R: Read> FrameReader<R> {
     pub(super) fn new(source: R) -> Result<Self, ReadErrorKind> {
         let (mut source, mut preamble) = (BufReader::with_capacity(1 << 16, source), Vec::new());
         source.by_ref().take(PREAMBLE as u64).read_to_end(&mut preamble)?;
-        check_preamble(&preamble)?;
+        check_preamble(&preamble, VERSION)?;
         let mut checksum = Hasher::new();
         checksum.update(&preamble);
         Ok(Self { source, checksum, frame: preamble, offset: 0 })
@@ -108,12 +108,13 @@ impl<R: Read> FrameReader<R> {
     }
 }
 
-fn check_preamble(bytes: &[u8]) -> Result<(), ReadErrorKind> {
+/// Accepts every version from 1 up to `newest`.
+fn check_preamble(bytes: &[u8], newest: u16) -> Result<(), ReadErrorKind> {
     let found = match (bytes.strip_prefix(&MAGIC), bytes) {
         (Some(&[low, high]), _) => {
             return match u16::from_le_bytes([low, high]) {
                 0 => Err(ReadErrorKind::Damaged),
-                VERSION => Ok(()),
+                known if known <= newest => Ok(()),
                 newer => Err(ReadErrorKind::NewerVersion(newer)),
             };
         }
@@ -131,4 +132,18 @@ fn check_preamble(bytes: &[u8]) -> Result<(), ReadErrorKind> {
         _ => "it begins with other bytes",
     };
     Err(ReadErrorKind::NotARecord { found })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_release_opens_every_earlier_version() {
+        let opens =
+            |version: u16, newest| check_preamble(&[&MAGIC[..], &version.to_le_bytes()].concat(), newest);
+        assert!((1..=3).all(|version| opens(version, 3).is_ok()));
+        assert!(matches!(opens(4, 3), Err(ReadErrorKind::NewerVersion(4))));
+        assert!(matches!(opens(0, 3), Err(ReadErrorKind::Damaged)));
+    }
 }
