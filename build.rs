@@ -8,6 +8,7 @@ use std::{env, fs, io, path::PathBuf};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     declare_vectors();
+    declare_testable_kernels();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     for (name, bytes) in tables::generate() {
         fs::write(out.join(name), bytes)?;
@@ -21,5 +22,18 @@ fn declare_vectors() {
     let has = |key, value| env::var(key).is_ok_and(|values| values.split(',').any(|one| one == value));
     if has("CARGO_CFG_TARGET_ARCH", "x86_64") && has("CARGO_CFG_TARGET_FEATURE", "sse2") {
         println!("cargo::rustc-cfg=vectors");
+    }
+}
+
+/// Tells the tests which kernels this machine can run, so that the others are reported as ignored. The library
+/// itself never reads these, and asks the processor at run time.
+fn declare_testable_kernels() {
+    println!("cargo::rustc-check-cfg=cfg(builder_has_avx2, builder_has_avx512)");
+    #[cfg(target_arch = "x86_64")]
+    if env::var_os("HOST") == env::var_os("TARGET") && is_x86_feature_detected!("avx2") {
+        println!("cargo::rustc-cfg=builder_has_avx2");
+        if is_x86_feature_detected!("avx512bw") {
+            println!("cargo::rustc-cfg=builder_has_avx512");
+        }
     }
 }

@@ -22,8 +22,6 @@ pub const fn remainder(whole: usize, part: usize) -> Option<usize> {
 // Each, offset by the key of the empty pattern, is a position in the table of halves.
 
 pub const HALVES: usize = 625 + 3125 + 625 + 125;
-/// A second table has only the halves' shares of the index. It is padded so that any position is in range.
-pub const OFFSETS: usize = 1 << 16;
 pub const EMPTY_SUIT: u32 = 625 << 16;
 pub const EMPTY_HONOURS: u32 = 4375 << 16 | 3750;
 /// What one tile of each rank adds to a key.

@@ -10,7 +10,7 @@ mod rows;
 mod shapes;
 
 use classes::Classes;
-use layout::{HALVES, INDEX_SHIFT, INDICES, OFFSETS, PATTERNS, SPARSE, TARGETS};
+use layout::{HALVES, INDICES, PATTERNS, SPARSE, TARGETS};
 use patterns::Family;
 
 /// The bytes that all tables together may add to a program.
@@ -50,12 +50,9 @@ pub fn generate() -> Vec<(&'static str, Vec<u8>)> {
     shape_starts.push(position(&shape_table));
     shape_table.push(u64::MAX);
     classes.close();
-    let mut offsets: Vec<u32> = halves.iter().map(|half| (half >> INDEX_SHIFT) as u32).collect();
-    offsets.resize(OFFSETS, 0);
 
     let tables = vec![
         ("halves.bin", bytes(halves, u64::to_le_bytes)),
-        ("offsets.bin", bytes(offsets, u32::to_le_bytes)),
         ("slots.bin", bytes(slots, u64::to_le_bytes)),
         ("classes.bin", class_table),
         ("sparse.bin", sparse_table),

@@ -31,8 +31,42 @@ fn full_hands(dealer: &mut Dealer, variant: Variant, count: usize) -> Vec<Counts
     (0..count).map(|_| dealer.deal(Mix::Uniform, 14, variant.three_player())).collect()
 }
 
-fn batches(variant: Variant) -> impl Iterator<Item = Batch> {
-    Kernel::available().map(move |kernel| Batch::new(variant).with_kernel(kernel))
+/// Each test runs on each kernel, and is reported as ignored where the processor lacks that kernel.
+macro_rules! on_each_kernel {
+    ($($test:ident)*) => {$(
+        mod $test {
+            fn on(name: &str) {
+                let kernel = super::Kernel::available().find(|kernel| kernel.name() == name);
+                super::$test(kernel.expect("the processor has the kernel"));
+            }
+
+            #[test]
+            fn portable() {
+                on("portable");
+            }
+
+            #[test]
+            #[cfg_attr(not(builder_has_avx2), ignore = "the processor has no AVX2")]
+            fn avx2() {
+                on("avx2");
+            }
+
+            #[test]
+            #[cfg_attr(not(builder_has_avx512), ignore = "the processor has no AVX-512")]
+            fn avx512() {
+                on("avx512");
+            }
+        }
+    )*};
+}
+
+on_each_kernel! {
+    every_variant_is_answered
+    every_pattern_of_every_suit_is_found
+    a_batch_may_have_any_length
+    the_first_bad_row_is_named_with_its_reason
+    every_count_is_judged_in_every_column
+    a_variant_without_forms_refuses_every_hand
 }
 
 /// Runs all three calls, and holds their answers, or their errors, to those of `Hand`.
@@ -70,14 +104,13 @@ fn check(batch: Batch, variant: Variant, rows: &[Counts]) {
     }
 }
 
-#[test]
-fn every_kernel_answers_every_variant() {
+fn every_variant_is_answered(kernel: Kernel) {
     let mut dealer = Dealer::new(1);
     for variant in variants() {
         let mut rows = deal(&mut dealer, variant, 10_000);
-        batches(variant).for_each(|batch| check(batch, variant, &rows));
+        check(Batch::new(variant).with_kernel(kernel), variant, &rows);
         rows.retain(|counts| counts.iter().sum::<u8>() % 3 == 2);
-        batches(variant).for_each(|batch| check(batch, variant, &rows));
+        check(Batch::new(variant).with_kernel(kernel), variant, &rows);
     }
 }
 
@@ -92,28 +125,25 @@ fn patterns(counts: &mut Counts, first: usize, end: usize, most: u8, found: &mut
     }
 }
 
-#[test]
-fn every_pattern_of_every_suit_is_found() {
+fn every_pattern_of_every_suit_is_found(kernel: Kernel) {
     for (first, end, count) in [(0, 9, 405_350), (9, 18, 405_350), (18, 27, 405_350), (27, 34, 43_130)] {
         let mut rows = Vec::new();
         patterns(&mut [0; 34], first, end, 14, &mut rows);
         assert_eq!(rows.len(), count);
         // A tile of another suit makes a hand of a multiple of three.
         rows.iter_mut().for_each(|counts| counts[end % 34] = u8::from(counts.iter().sum::<u8>() % 3 == 0));
-        batches(Variant::STANDARD).for_each(|batch| check(batch, Variant::STANDARD, &rows));
+        check(Batch::new(Variant::STANDARD).with_kernel(kernel), Variant::STANDARD, &rows);
     }
 }
 
-#[test]
-fn a_batch_may_have_any_length() {
+fn a_batch_may_have_any_length(kernel: Kernel) {
     let rows = full_hands(&mut Dealer::new(2), Variant::DEFAULT, 600);
     for length in (0..70).chain(250..275).chain([511, 512, 513]) {
-        batches(Variant::DEFAULT).for_each(|batch| check(batch, Variant::DEFAULT, &rows[600 - length..]));
+        check(Batch::new(Variant::DEFAULT).with_kernel(kernel), Variant::DEFAULT, &rows[600 - length..]);
     }
 }
 
-#[test]
-fn the_first_bad_row_is_named_with_its_reason() {
+fn the_first_bad_row_is_named_with_its_reason(kernel: Kernel) {
     let mut dealer = Dealer::new(3);
     for variant in variants() {
         let good = full_hands(&mut dealer, variant, 300);
@@ -129,13 +159,12 @@ fn the_first_bad_row_is_named_with_its_reason() {
                     }
                 }
             }
-            batches(variant).for_each(|batch| check(batch, variant, &rows));
+            check(Batch::new(variant).with_kernel(kernel), variant, &rows);
         }
     }
 }
 
-#[test]
-fn every_count_is_judged_in_every_column() {
+fn every_count_is_judged_in_every_column(kernel: Kernel) {
     for variant in [Variant::DEFAULT, Variant::DEFAULT.with_three_player(true)] {
         let good = full_hands(&mut Dealer::new(4), variant, 33);
         for (tile, count) in (0..34).flat_map(|tile| (0..=255).map(move |count| (tile, count))) {
@@ -143,19 +172,16 @@ fn every_count_is_judged_in_every_column() {
             let (mut rows, index) = (good.clone(), (tile + usize::from(count)) % good.len());
             rows[index] = [0; 34];
             rows[index][tile] = count;
-            batches(variant).for_each(|batch| check(batch, variant, &rows));
+            check(Batch::new(variant).with_kernel(kernel), variant, &rows);
         }
     }
 }
 
-#[test]
-fn a_variant_without_forms_refuses_every_hand() {
+fn a_variant_without_forms_refuses_every_hand(kernel: Kernel) {
     let variant = Variant::DEFAULT.with_forms(&[]);
     let rows = full_hands(&mut Dealer::new(5), variant, 40);
-    for batch in batches(variant) {
-        let refusal = BatchError::BadRow { index: 0, reason: HandError::NoForm(14) };
-        assert_eq!(batch.distances(&rows, &mut [0_u8; 40]), Err(refusal));
-    }
+    let refusal = BatchError::BadRow { index: 0, reason: HandError::NoForm(14) };
+    assert_eq!(Batch::new(variant).with_kernel(kernel).distances(&rows, &mut [0_u8; 40]), Err(refusal));
 }
 
 #[test]
@@ -169,8 +195,10 @@ fn threads_change_neither_answers_nor_errors() {
         if let Some(index) = bad {
             rows[index][index % 34] = 5;
         }
-        for (pool, batch) in pools.iter().zip(batches(variant).collect::<Vec<_>>().iter().cycle()) {
-            pool.install(|| check(batch.with_parallel(true), variant, &rows));
+        for (pool, &kernel) in pools.iter().zip(Kernel::available().collect::<Vec<_>>().iter().cycle()) {
+            pool.install(|| {
+                check(Batch::new(variant).with_kernel(kernel).with_parallel(true), variant, &rows)
+            });
         }
     }
 }

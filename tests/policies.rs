@@ -29,10 +29,7 @@ fn hidden_places(wall: &Wall, events: &[Event], viewer: Seat) -> Vec<usize> {
             Event::Pass { seat, .. } => (seat, vec![Tile::PASS]),
             Event::Claim { seat, tile, claim, .. } => match claim.set(tile).unwrap() {
                 Set::Triplet(_) => (seat, vec![tile; 2]),
-                Set::Run(first) => {
-                    let run = (0..3).map(|step| Tile::from_index(first.index() + step).unwrap());
-                    (seat, run.filter(|&other| other != tile).collect())
-                }
+                run => (seat, run.tiles().into_iter().filter(|&other| other != tile).collect()),
             },
             _ => continue,
         };
@@ -58,12 +55,8 @@ fn twin(wall: &Wall, game: &Game, dice: &mut impl RngCore) -> Option<(Wall, Game
     let mut twin = Game::new(wall.clone());
     // Other hands bring other offers. Declining one leaves no event, so the two logs keep in step.
     while twin.events().len() < events.len() || twin.decision()? != decision {
-        let action = match (twin.decision()?, events.get(twin.events().len())) {
-            (Decision::Discard { .. }, Some(&Event::Discard { tile, .. })) => Action::Discard(tile),
-            (Decision::Discard { .. }, Some(&Event::Pass { target, .. })) => Action::Pass(target),
-            (asked, Some(&Event::Claim { seat, claim, .. })) if asked.seat() == seat => Action::Claim(claim),
-            _ => Action::Decline,
-        };
+        let asked = twin.decision()?;
+        let action = events.get(twin.events().len()).map_or(Action::Decline, |&next| asked.answered_by(next));
         twin.act(action).unwrap();
     }
     Some((wall, twin))

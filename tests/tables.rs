@@ -207,11 +207,7 @@ fn every_pattern_has_its_pairs_and_orphans() {
 
 /// Adds every choice of up to four sets from `choices` to the readings of the pattern that it makes.
 fn list_readings(choices: &[Set], chosen: &mut Vec<Set>, readings: &mut BTreeMap<Vec<usize>, Vec<Vec<Set>>>) {
-    let kinds = chosen.iter().flat_map(|set| match *set {
-        Set::Run(first) => [0, 1, 2].map(|step| first.index() + step),
-        Set::Triplet(tile) => [tile.index(); 3],
-    });
-    let mut kinds: Vec<usize> = kinds.collect();
+    let mut kinds: Vec<usize> = chosen.iter().flat_map(|set| set.tiles().map(Tile::index)).collect();
     kinds.sort_unstable();
     readings.entry(kinds).or_default().push(chosen.clone());
     for (place, &set) in choices.iter().enumerate().take(if chosen.len() < 4 { usize::MAX } else { 0 }) {

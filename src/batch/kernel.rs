@@ -1,11 +1,11 @@
-//! The one place that asks what the processor can do, and sends hands to the code for it.
+//! Sends hands to the code for the instructions that the processor has.
 
 #![allow(unsafe_code, reason = "calls code for instructions that are found at run time")]
 
 use super::{Counts, portable};
 use crate::distance::{Distance, Evaluation};
 #[cfg(vectors)]
-use crate::lookup::vector;
+use crate::lookup::{processor, vector};
 use crate::variant::Variant;
 use core::fmt;
 
@@ -32,17 +32,6 @@ enum Instructions {
     Portable,
 }
 
-/// Whether the processor has all these features.
-#[cfg(vectors)]
-macro_rules! has {
-    ($($feature:tt),*) => {
-        core::cfg_select! {
-            feature = "std" => $(std::arch::is_x86_feature_detected!($feature))&&*,
-            _ => cfg!(all($(target_feature = $feature),*)),
-        }
-    };
-}
-
 impl Kernel {
     /// Plain Rust, for every processor.
     pub const PORTABLE: Self = Self(Instructions::Portable);
@@ -51,9 +40,9 @@ impl Kernel {
     pub fn available() -> impl Iterator<Item = Self> {
         let all = [
             #[cfg(vectors)]
-            (Instructions::Avx512, has!("avx512f", "avx512bw", "avx512vl", "avx2", "bmi1", "bmi2")),
+            (Instructions::Avx512, processor::has_avx512()),
             #[cfg(vectors)]
-            (Instructions::Avx2, has!("avx2", "bmi1", "bmi2")),
+            (Instructions::Avx2, processor::has_avx2()),
             (Instructions::Portable, true),
         ];
         all.into_iter().filter_map(|(instructions, supported)| supported.then_some(Self(instructions)))
@@ -124,9 +113,21 @@ impl fmt::Display for Kernel {
 mod tests {
     use super::*;
 
-    /// The portable kernel takes over wherever a vector kernel stops, so the answers cannot show this.
     #[test]
-    fn vector_kernels_stop_only_at_a_bad_row() {
+    #[cfg_attr(not(builder_has_avx2), ignore = "the processor has no AVX2")]
+    fn the_avx2_kernel_stops_only_at_a_bad_row() {
+        stops_only_at_a_bad_row(Kernel(Instructions::Avx2));
+    }
+
+    #[test]
+    #[cfg_attr(not(builder_has_avx512), ignore = "the processor has no AVX-512")]
+    fn the_avx512_kernel_stops_only_at_a_bad_row() {
+        stops_only_at_a_bad_row(Kernel(Instructions::Avx512));
+    }
+
+    /// The portable kernel takes over wherever a vector kernel stops, so the answers cannot show this.
+    fn stops_only_at_a_bad_row(kernel: Kernel) {
+        assert!(Kernel::available().any(|available| available == kernel), "{kernel} cannot run here");
         // Hands of every size, with up to four copies, in each suit but the characters.
         let mut hands = [[0; 34]; 64];
         for (row, counts) in hands.iter_mut().enumerate() {
@@ -139,10 +140,8 @@ mod tests {
             let variant = Variant::DEFAULT.with_three_player(three_player);
             for (hands, expected) in [(&hands, 64), (&spoiled, 32)] {
                 let (distances, evaluations) = (&mut [Distance::WIN; 64], &mut [Evaluation::default(); 64]);
-                for kernel in Kernel::available().filter(|&kernel| kernel != Kernel::PORTABLE) {
-                    assert_eq!(kernel.vector_distances(hands, variant, distances), expected, "{kernel}");
-                    assert_eq!(kernel.vector_evaluations(hands, variant, evaluations), expected, "{kernel}");
-                }
+                assert_eq!(kernel.vector_distances(hands, variant, distances), expected);
+                assert_eq!(kernel.vector_evaluations(hands, variant, evaluations), expected);
             }
         }
     }

@@ -17,8 +17,6 @@ macro_rules! embed {
 }
 
 embed!(HALF_TABLE, "halves.bin", HALVES * 8);
-#[cfg(feature = "std")]
-embed!(OFFSET_TABLE, "offsets.bin", super::layout::OFFSETS * 4);
 embed!(SLOT_TABLE, "slots.bin", 2 * SLOTS * 8);
 embed!(CLASS_TABLE, "classes.bin", INDICES);
 #[cfg(vectors)]
@@ -34,12 +32,6 @@ static SHAPE_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shapes.bin
 #[inline]
 pub(super) fn half(position: usize) -> u64 {
     u64::from_le_bytes(HALF_TABLE.0.as_chunks().0[position])
-}
-
-#[cfg(feature = "std")]
-#[inline]
-pub(super) fn offset(position: u16) -> u32 {
-    u32::from_le_bytes(OFFSET_TABLE.0.as_chunks().0[usize::from(position)])
 }
 
 #[inline]

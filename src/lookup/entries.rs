@@ -3,11 +3,16 @@
 use super::data;
 use super::key::{Entry, Key, word};
 use super::layout::*;
-use super::ranks::{self, Pairs, Query, RANKS};
+use super::ranks::{self, Pairs, RANKS, SelectedRows};
 use crate::distance::{Distance, Evaluation};
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 use crate::variant::{Form, Variant};
+
+#[cfg(not(vectors))]
+pub(super) use super::ranks::portable as read_rows;
+#[cfg(vectors)]
+pub(super) use super::vector::ranks as read_rows;
 
 /// A table of what follows from one byte of a hand's tallies.
 macro_rules! by_tallies {
@@ -35,9 +40,9 @@ const fn short_of_14(all: usize, some: usize, most: usize) -> usize {
     14_usize.saturating_sub(all + if some < most { some } else { most })
 }
 
-/// The bits that put a distance out of reach, unless its form is open.
+/// The bits to OR into a distance: none if its form is open, or else all four, which no real distance beats.
 #[inline]
-pub(super) fn barred(open: bool) -> u8 {
+pub(super) fn out_of_reach_unless(open: bool) -> u8 {
     if open { 0 } else { Evaluation::UNREACHABLE.distance.0 }
 }
 
@@ -109,9 +114,10 @@ impl Entries {
     /// The distance to the nearest form that the variant allows.
     #[inline(always)]
     pub(crate) fn distance(&self, sets: usize, variant: Variant) -> Distance {
-        let within = |form: Form, distance: u8| distance | barred(variant.allows(form));
+        let within = |form: Form, distance: u8| distance | out_of_reach_unless(variant.allows(form));
         let pairs = within(Form::SevenPairs, self.seven_pairs_distance());
-        let others = pairs.min(within(Form::ThirteenOrphans, self.orphans_distance())) | barred(sets == 4);
+        let others = pairs.min(within(Form::ThirteenOrphans, self.orphans_distance()))
+            | out_of_reach_unless(sets == 4);
         Distance(within(Form::Standard, standard_distance(self.classes(), sets).0).min(others))
     }
 
@@ -128,7 +134,7 @@ impl Entries {
     /// The distance and tile sets over every form that the variant allows.
     #[inline(always)]
     pub(crate) fn evaluate(&self, sets: usize, variant: Variant) -> Evaluation {
-        self.evaluate_by(ranks::fastest, sets, variant)
+        self.evaluate_by(read_rows, sets, variant)
     }
 
     /// The same, without the vector instructions that every x86-64 processor has.
@@ -140,17 +146,24 @@ impl Entries {
     /// In the standard form, a suit's tiles count for every target that some best division of the sets
     /// gives it. Seven pairs is often as near, so its tiles are masked in without a branch.
     #[inline(always)]
-    fn evaluate_by(&self, read: impl Fn(Query) -> [u64; 2], sets: usize, variant: Variant) -> Evaluation {
+    fn evaluate_by(
+        &self,
+        read: impl Fn(SelectedRows) -> [u64; 2],
+        sets: usize,
+        variant: Variant,
+    ) -> Evaluation {
         let verdicts = verdicts(self.classes(), sets);
-        let standard = (verdicts[3] as u8 % (1 << OPTIMAL_SHIFT)) | barred(variant.allows(Form::Standard));
-        let pairs = self.seven_pairs_distance() | barred(variant.reaches(Form::SevenPairs, sets));
+        let standard =
+            (verdicts[3] as u8 % (1 << OPTIMAL_SHIFT)) | out_of_reach_unless(variant.allows(Form::Standard));
+        let pairs =
+            self.seven_pairs_distance() | out_of_reach_unless(variant.reaches(Form::SevenPairs, sets));
         let (by_sets, by_pairs) = match variant.allows(Form::SevenPairs) {
             true => (standard <= pairs, pairs <= standard),
             false => (true, false),
         };
         let row = |suit: usize| data::row_bytes(self.suits[suit].index());
         let selection = |suit: usize| ranks::selection(verdicts[suit], by_sets);
-        let [useful, spare] = read(Query {
+        let [useful, spare] = read(SelectedRows {
             rows: [row(0), row(1), row(2), row(3)],
             selections: [selection(0), selection(1), selection(2), selection(3)],
             pairs: Pairs::new(by_pairs, self.tally(KINDS_SHIFT)),

@@ -14,14 +14,14 @@ pub(crate) struct Entry(pub(super) u64);
 
 /// Each tile's suit and its step in that suit's key. Specials step by nothing: the tables never see them.
 /// The length spares a bounds check.
-static PLACES: [(Suit, u32); 256] = {
-    let mut places = [(Suit::ALL[3], 0); 256];
+static SUIT_AND_STEP: [(Suit, u32); 256] = {
+    let mut table = [(Suit::ALL[3], 0); 256];
     let mut index = 0;
     while index < Tile::ORDINARY {
-        places[index] = (Suit::ALL[index / 9], STEP[index % 9]);
+        table[index] = (Suit::ALL[index / 9], STEP[index % 9]);
         index += 1;
     }
-    places
+    table
 };
 
 impl Key {
@@ -32,17 +32,17 @@ impl Key {
     /// Which of the four keys a tile belongs to.
     #[inline]
     pub(crate) fn suit_of(tile: Tile) -> usize {
-        PLACES[tile.index()].0 as usize
+        SUIT_AND_STEP[tile.index()].0 as usize
     }
 
     #[inline]
     pub(crate) fn with(self, tile: Tile) -> Self {
-        Self(self.0 + PLACES[tile.index()].1)
+        Self(self.0 + SUIT_AND_STEP[tile.index()].1)
     }
 
     #[inline]
     pub(crate) fn without(self, tile: Tile) -> Self {
-        Self(self.0 - PLACES[tile.index()].1)
+        Self(self.0 - SUIT_AND_STEP[tile.index()].1)
     }
 
     /// The four keys of at most 14 tiles. Adding a tile's step to all four at once is one vector addition.
@@ -77,13 +77,6 @@ impl Key {
             Self(EMPTY_SUIT + fold(word(counts, start)) + STEP[8] * u32::from(counts[start + 8]))
         };
         [suit(0), suit(9), suit(18), Self(EMPTY_HONOURS + fold(word(counts, 26) >> 8))]
-    }
-
-    /// The entry's index, by a shorter way.
-    #[cfg(feature = "std")]
-    #[inline(always)]
-    pub(super) fn index(self) -> usize {
-        (data::offset(self.0 as u16) + data::offset((self.0 >> 16) as u16)) as usize
     }
 
     #[inline]

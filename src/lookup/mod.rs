@@ -1,15 +1,20 @@
 //! The embedded tables and every way of reading them. No table layout leaves this module.
+//!
+//! `docs/tables.md` defines the terms: pattern, target, class, verdict, row, shape and the rest.
 
 mod capped;
 mod data;
 mod entries;
 #[cfg(feature = "std")]
-mod kept;
+mod indexed;
+#[cfg(feature = "std")]
+mod instructions;
 mod key;
 #[path = "../../tables/layout.rs"]
 #[cfg_attr(not(vectors), allow(dead_code, reason = "no vector kernels"))]
-#[cfg_attr(all(vectors, not(feature = "std")), allow(dead_code, reason = "no games"))]
 mod layout;
+#[cfg(vectors)]
+pub(crate) mod processor;
 mod ranks;
 mod shapes;
 #[cfg(vectors)]
@@ -19,8 +24,8 @@ pub(crate) mod vector;
 pub(crate) use capped::{Caps, Prospects};
 pub(crate) use entries::Entries;
 #[cfg(feature = "std")]
-pub(crate) use kept::{Goal, Kept};
-pub(crate) use key::Key;
+pub(crate) use indexed::IndexedHand;
 #[cfg(feature = "std")]
-pub(crate) use ranks::{PlainReader, Reader};
+pub(crate) use instructions::{BaseInstructions, InstructionSet};
+pub(crate) use key::Key;
 pub(crate) use shapes::{Shape, Shapes};

@@ -4,11 +4,6 @@ use super::data::{self, Row};
 use super::layout::*;
 use core::hint::select_unpredictable;
 
-#[cfg(vectors)]
-pub(super) use super::vector::ranks as fastest;
-#[cfg(not(vectors))]
-pub(super) use portable as fastest;
-
 pub(super) const RANKS: u64 = 0x1ff;
 
 /// The bits of a row that belong to some targets. The fourth word only pads.
@@ -55,41 +50,15 @@ impl Pairs {
 }
 
 /// Each suit's row, and which parts of it count.
-pub(super) struct Query {
+pub(super) struct SelectedRows {
     pub(super) rows: [&'static Row; 4],
     pub(super) selections: [&'static Selection; 4],
     pub(super) pairs: Pairs,
 }
 
-/// The instructions that read a hand's rows in the standard form.
-#[cfg(feature = "std")]
-pub(crate) trait Reader: Copy {
-    /// Calls `work` in a function of its own, where all that is inlined is compiled for these instructions.
-    #[inline(never)]
-    fn run<A>(self, work: impl FnOnce() -> A) -> A {
-        work()
-    }
-
-    /// As [`portable`], without seven pairs.
-    fn ranks(self, rows: [&'static Row; 4], selections: [&'static Selection; 4]) -> [u64; 2];
-}
-
-/// The instructions that every processor of the target has.
-#[cfg(feature = "std")]
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PlainReader;
-
-#[cfg(feature = "std")]
-impl Reader for PlainReader {
-    #[inline(always)]
-    fn ranks(self, rows: [&'static Row; 4], selections: [&'static Selection; 4]) -> [u64; 2] {
-        fastest(Query { rows, selections, pairs: Pairs::new(false, 0) })
-    }
-}
-
 /// The useful and the spare ranks, nine bits to a suit. The honours' last two bits mean nothing.
 #[inline(always)]
-pub(super) fn portable(Query { rows, selections, pairs }: Query) -> [u64; 2] {
+pub(super) fn portable(SelectedRows { rows, selections, pairs }: SelectedRows) -> [u64; 2] {
     let (mut useful, mut spare) = (0, 0);
     for suit in 0..4 {
         let ([a, b, c], [x, y, z, _]) = (data::words(rows[suit]), selections[suit].0);

@@ -5,6 +5,14 @@ use crate::meld::Claim;
 use crate::tile::Tile;
 use std::fmt;
 
+/// A tile that is discarded.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Discard {
+    pub(super) tile: Tile,
+    /// The player named, which counts only for `PASS`.
+    pub(super) target: Seat,
+}
+
 /// A discard that a player may claim, with the legal ways to do so. There is at least one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Offer {
@@ -18,6 +26,12 @@ impl Offer {
     #[inline]
     pub(super) const fn of_pong(tile: Tile, discarder: Seat) -> Self {
         Self { tile, discarder, claims: 1 << Claim::Pong as u8 }
+    }
+
+    /// No such offer leaves the rules.
+    #[inline]
+    pub(super) const fn is_empty(self) -> bool {
+        self.claims == 0
     }
 
     /// The discard.

@@ -1,7 +1,8 @@
 //! What happens in a game, and the contest's log of it.
 
+use super::action::{Action, Decision, Discard};
 use super::seat::Seat;
-use super::wall::Wall;
+use super::wall::{DEALT, Wall};
 use crate::meld::Claim;
 use crate::notation::Notation;
 use crate::tile::Tile;
@@ -95,6 +96,39 @@ pub enum Event {
     End(Outcome),
 }
 
+impl Event {
+    #[inline(always)]
+    pub(super) fn of_discard(seat: Seat, Discard { tile, target }: Discard) -> Self {
+        if tile == Tile::PASS { Self::Pass { seat, target } } else { Self::Discard { seat, tile } }
+    }
+}
+
+impl Decision {
+    /// The answer that a log shows, given the event that follows this decision there. An offer that the event
+    /// does not take was declined.
+    ///
+    /// ```
+    /// use suitwise::game::{Game, Wall};
+    /// use suitwise::simulation::Simulation;
+    ///
+    /// let log = Simulation::new().play(Wall::seeded(1, 0))?;
+    /// let mut game = Game::new(log.wall().clone());
+    /// while let Some(decision) = game.decision() {
+    ///     game.act(decision.answered_by(log.events()[game.events().len()]))?;
+    /// }
+    /// assert_eq!(game.into_log(), Some(log));
+    /// # Ok::<(), suitwise::game::IllegalAction>(())
+    /// ```
+    pub fn answered_by(self, next: Event) -> Action {
+        match (self, next) {
+            (Self::Discard { .. }, Event::Discard { tile, .. }) => Action::Discard(tile),
+            (Self::Discard { .. }, Event::Pass { target, .. }) => Action::Pass(target),
+            (_, Event::Claim { seat, claim, .. }) if seat == self.seat() => Action::Claim(claim),
+            _ => Action::Decline,
+        }
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |tile| Notation::Contest.display([tile]);
@@ -151,6 +185,21 @@ impl fmt::Display for Log {
 /// Where a game's events go. `()` drops them at no cost.
 pub(crate) trait Sink {
     fn put(&mut self, event: Event);
+
+    /// The draws of the deal, with which every log begins.
+    #[inline(always)]
+    fn put_deal(&mut self, wall: &Wall) {
+        for (place, &tile) in wall.tiles()[..DEALT].iter().enumerate() {
+            self.put(Event::Draw { seat: Seat::ALL[place % 4], tile });
+        }
+    }
+}
+
+impl<S: Sink> Sink for &mut S {
+    #[inline(always)]
+    fn put(&mut self, event: Event) {
+        S::put(self, event);
+    }
 }
 
 impl Sink for () {

@@ -2,17 +2,26 @@
 //!
 //! To play many games, see [`simulation`](crate::simulation).
 
+// To learn the game from its source, read `rules.rs`, `turn.rs` and `strategy.rs`.
+
 mod action;
-mod contest;
+mod deciders;
 mod engine;
 mod event;
-mod held;
+mod interests;
+mod interleave;
 mod player;
 mod rules;
 mod seat;
+mod seat_hand;
 mod seating;
 mod shuffle;
+#[cfg(feature = "record")]
+mod spectator;
 mod stepping;
+mod strategy;
+mod table;
+mod tracker;
 mod turn;
 mod view;
 mod wall;
@@ -27,7 +36,11 @@ pub use stepping::Game;
 pub use view::View;
 pub use wall::{Wall, WallError};
 
-pub(crate) use whole::{Figures, contest_figures, figures, logged};
+pub(crate) use interleave::contest_figures;
+pub(crate) use whole::{Figures, figures, logged};
+#[cfg(feature = "record")]
+#[allow(unused_imports)]
+pub(crate) use {spectator::Spectator, wall::DEALT};
 
 /// Defined beside the trait whose defaults it is, and exported with the other policies.
 pub(crate) mod default_policy {

@@ -1,11 +1,12 @@
 //! Policies, and the named players that seat them.
 
 use super::action::{Action, Decision, Offer};
-use super::contest;
-use super::engine::{TableTracker, Tracker};
-use super::rules::Place;
 use super::seat::Seat;
+use super::seat_hand::SeatHand;
+use super::strategy;
+use super::tracker::{TableTracker, Tracker};
 use super::view::View;
+use crate::lookup::BaseInstructions;
 use crate::meld::Claim;
 use crate::tile::Tile;
 use std::fmt;
@@ -17,12 +18,12 @@ use std::sync::Arc;
 pub trait Policy {
     /// The tile to discard, from `view.hand()`.
     fn discard(&mut self, view: &View<'_>) -> Tile {
-        contest::discard(&place(view))
+        strategy::discard(&seat_hand(view))
     }
 
     /// One of `offer.claims()`, or `None` to leave the tile.
     fn claim(&mut self, view: &View<'_>, offer: Offer) -> Option<Claim> {
-        contest::claim(&place(view), offer)
+        strategy::claim(&seat_hand(view), offer)
     }
 
     /// The other player who loses their next turn. Asked when [`discard`](Self::discard) gave `PASS`.
@@ -37,10 +38,10 @@ pub struct Contest;
 
 impl Policy for Contest {}
 
-fn place(view: &View<'_>) -> Place<TableTracker> {
-    let mut place = Place::<TableTracker>::new(view.hand().concealed().iter(), view.hand().size() / 3);
-    place.tracker.refresh();
-    place
+fn seat_hand(view: &View<'_>) -> SeatHand<TableTracker> {
+    let mut hand = SeatHand::<TableTracker>::new(view.hand().concealed().iter(), view.hand().size() / 3);
+    hand.tracker.evaluate(BaseInstructions);
+    hand
 }
 
 pub(super) fn ask(policy: &mut (impl Policy + ?Sized), view: &View<'_>, decision: Decision) -> Action {

@@ -1,12 +1,12 @@
 //! A game that stops at each of the caller's decisions.
 
 use super::action::{Action, Decision, IllegalAction};
-use super::engine::TableTracker;
-use super::event::{Event, Log, Outcome};
+use super::event::{Event, Log, Outcome, Sink};
 use super::player::{Player, Policy, ask};
-use super::rules::Table;
 use super::seat::Seat;
 use super::seating::{Seating, Stop};
+use super::table::Table;
+use super::tracker::TableTracker;
 use super::view::View;
 use super::wall::Wall;
 use super::whole::USUAL_EVENTS;
@@ -27,8 +27,7 @@ use std::fmt;
 /// ```
 pub struct Game {
     table: Table<TableTracker>,
-    seating: Seating,
-    events: Vec<Event>,
+    seating: Seating<Vec<Event>>,
     state: State,
 }
 
@@ -48,9 +47,11 @@ impl Game {
 
     /// The same with players in some seats, from A to D. The caller decides for the seats that are `None`.
     pub fn with_players(wall: Wall, players: [Option<&Player>; 4]) -> Result<Self, IllegalAction> {
-        let (mut seating, mut events) = (Seating::new(&wall, players), Vec::with_capacity(USUAL_EVENTS));
-        let table = Table::deal(wall, &mut seating, &mut events);
-        let mut game = Self { table, seating, events, state: State::Abandoned };
+        let mut events = Vec::with_capacity(USUAL_EVENTS);
+        events.put_deal(&wall);
+        let seating = Seating::new(&wall, players, events);
+        let mut game = Self { table: Table::new(wall), seating, state: State::Abandoned };
+        game.table.start(&mut game.seating);
         game.play_on().map(|()| game)
     }
 
@@ -77,7 +78,7 @@ impl Game {
     }
 
     fn play_on(&mut self) -> Result<(), IllegalAction> {
-        self.state = match self.table.play(&mut self.seating, &mut self.events) {
+        self.state = match self.table.play(&mut self.seating) {
             Ok(outcome) => State::Over(outcome),
             Err(Stop::Waiting(decision)) => State::Waiting(decision),
             Err(Stop::Illegal(error)) => return Err(error),
@@ -92,12 +93,12 @@ impl Game {
 
     /// The game as a seat sees it now.
     pub const fn view(&self, seat: Seat) -> View<'_> {
-        self.seating.board.view(&self.table, seat)
+        self.seating.board.view(seat, self.table.turn, self.table.drawn)
     }
 
     /// Every event so far, the deal and everybody's draws included.
     pub fn events(&self) -> &[Event] {
-        &self.events
+        &self.seating.sink
     }
 
     /// How the game ended, if it has.
@@ -110,7 +111,7 @@ impl Game {
 
     /// The log, if the game has ended.
     pub fn into_log(self) -> Option<Log> {
-        Some(Log { outcome: self.outcome()?, wall: self.table.wall, events: self.events })
+        Some(Log { outcome: self.outcome()?, wall: self.table.wall, events: self.seating.sink })
     }
 }
 
@@ -118,7 +119,7 @@ impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game")
             .field("state", &self.state)
-            .field("events", &self.events)
+            .field("events", &self.seating.sink)
             .finish_non_exhaustive()
     }
 }

@@ -1,32 +1,58 @@
-//! Whose turn it is, and whose it will be after each kind of discard.
+//! The order of turns: whose it is, and whose it will be after each kind of discard.
 
+use super::action::Discard;
 use super::seat::{Direction, Seat};
 use crate::tile::Tile;
 
-/// The seat in the low two bits, then its neighbour in the direction of play, then a bit for each seat that is to lose its next turn.
+/// Whose turn it is, which way play goes, and who is to lose their next turn.
+///
+/// The low two bits are the seat, the next two its neighbour in the direction of play, and the high four have a
+/// bit for each passed seat.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn(u8);
 
-/// [`Turn::work_out`] for every turn, named player and kind of discard. A sixth of all discards are specials,
-/// and nothing predicts which. The length of a row spares a bounds check.
-static FOLLOWING: [[[Turn; 64]; 4]; 256] = {
-    let mut table = [[[Turn::FIRST; 64]; 4]; 256];
-    let mut index = 0;
-    while index < 256 * 4 {
-        let (turn, target) = (Turn((index / 4) as u8), Seat::ALL[index % 4]);
-        let (mut row, mut special) = ([turn.work_out(Tile::RED, target); 64], Tile::ORDINARY);
-        while special < Tile::KINDS {
-            row[special] = turn.work_out(Tile(special as u8), target);
-            special += 1;
-        }
-        table[index / 4][index % 4] = row;
-        index += 1;
-    }
-    table
-};
-
 impl Turn {
     pub(super) const FIRST: Self = Self::new(Seat::A, Direction::Forward, 0);
+
+    /// `PASS` marks the player that it names, and `REVERSE` flips the direction at once.
+    pub(super) const fn with_effect_of(self, Discard { tile, target }: Discard) -> Self {
+        match tile {
+            Tile::PASS => Self::new(self.seat(), self.direction(), self.passed() | 1 << target.index()),
+            Tile::REVERSE => Self::new(self.seat(), self.direction().reversed(), self.passed()),
+            _ => self,
+        }
+    }
+
+    /// The turn goes to the neighbour, or stays after `DOUBLE`. A marked player loses it, and the mark with it.
+    const fn work_out_after(self, discard: Discard) -> Self {
+        let turn = self.with_effect_of(discard);
+        let mut seat = if matches!(discard.tile, Tile::DOUBLE) { turn.seat() } else { turn.next() };
+        let mut passed = turn.passed();
+        while passed >> seat.index() & 1 == 1 {
+            passed ^= 1 << seat.index();
+            seat = seat.next(turn.direction());
+        }
+        Self::new(seat, turn.direction(), passed)
+    }
+
+    /// A claim takes the turn, and leaves a `PASS` on the claimer standing.
+    #[inline(always)]
+    pub(super) const fn claimed_by(self, seat: Seat) -> Self {
+        Self::new(seat, self.direction(), self.passed())
+    }
+
+    /// The turn that follows a discard that nobody takes.
+    #[inline(always)]
+    pub(super) fn after(self, Discard { tile, target }: Discard) -> Self {
+        let kind = tile.index().saturating_sub(Tile::RED.index()) % KINDS.len();
+        FOLLOWING[usize::from(self.0)][target.index()][kind]
+    }
+
+    /// The discard of this tile that names the next player, should it be `PASS`.
+    #[inline(always)]
+    pub(super) const fn plain_discard(self, tile: Tile) -> Discard {
+        Discard { tile, target: self.next() }
+    }
 
     const fn new(seat: Seat, direction: Direction, passed: u8) -> Self {
         Self(seat as u8 | (seat.next(direction) as u8) << 2 | passed << 4)
@@ -37,48 +63,47 @@ impl Turn {
         Seat::A.after(self.0 as usize)
     }
 
-    #[inline(always)]
-    pub(super) const fn direction(self) -> Direction {
-        if (self.0 >> 2).wrapping_sub(self.0) & 2 == 0 { Direction::Forward } else { Direction::Backward }
-    }
-
     /// The neighbour in the direction of play, passed or not.
     #[inline(always)]
     pub(super) const fn next(self) -> Seat {
         Seat::A.after(self.0 as usize >> 2)
     }
 
+    /// The three other seats, in the direction of play.
+    #[inline(always)]
+    pub(super) const fn others(self) -> [Seat; 3] {
+        [self.next(), self.seat().after(2), self.next().after(2)]
+    }
+
+    #[inline(always)]
+    pub(super) const fn direction(self) -> Direction {
+        if (self.0 >> 2).wrapping_sub(self.0) & 2 == 0 { Direction::Forward } else { Direction::Backward }
+    }
+
     #[inline(always)]
     pub(super) const fn is_passed(self, seat: Seat) -> bool {
-        self.0 >> 4 >> seat.index() & 1 == 1
+        self.passed() >> seat.index() & 1 == 1
     }
 
-    /// A claim takes the turn, and leaves a `PASS` on the claimer standing.
     #[inline(always)]
-    pub(super) const fn claimed_by(self, seat: Seat) -> Self {
-        Self::new(seat, self.direction(), self.0 >> 4)
-    }
-
-    /// The turn that follows a discard that nobody claims. `target` counts only for `PASS`.
-    #[inline(always)]
-    pub(super) fn after(self, tile: Tile, target: Seat) -> Self {
-        FOLLOWING[usize::from(self.0)][target.index()][tile.index() % 64]
-    }
-
-    const fn work_out(self, tile: Tile, target: Seat) -> Self {
-        let (mut seat, mut direction, mut passed) = (self.seat(), self.direction(), self.0 >> 4);
-        match tile {
-            Tile::PASS => passed |= 1 << target.index(),
-            Tile::REVERSE => direction = direction.reversed(),
-            _ => {}
-        }
-        if !matches!(tile, Tile::DOUBLE) {
-            seat = seat.next(direction);
-        }
-        while passed >> seat.index() & 1 == 1 {
-            passed ^= 1 << seat.index();
-            seat = seat.next(direction);
-        }
-        Self::new(seat, direction, passed)
+    const fn passed(self) -> u8 {
+        self.0 >> 4
     }
 }
+
+/// The last four kinds of tile. The first stands for every ordinary one.
+const KINDS: [Tile; 4] = [Tile::RED, Tile::DOUBLE, Tile::REVERSE, Tile::PASS];
+
+/// [`Turn::work_out_after`] for every turn, named player and kind of discard. A sixth of all discards are
+/// specials, and nothing predicts which, so a load beats the branches.
+static FOLLOWING: [[[Turn; KINDS.len()]; 4]; 256] = {
+    let mut table = [[[Turn::FIRST; KINDS.len()]; 4]; 256];
+    let mut index = 0;
+    while index < 256 * 4 * KINDS.len() {
+        let (turn, target, kind) = (index / 16, index / 4 % 4, index % 4);
+        let discard = Discard { tile: KINDS[kind], target: Seat::ALL[target] };
+        table[turn][target][kind] = Turn(turn as u8).work_out_after(discard);
+        index += 1;
+    }
+    table
+};

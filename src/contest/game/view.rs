@@ -1,7 +1,6 @@
 //! What a player at the table can see.
 
 use super::event::{Event, Sink};
-use super::rules::{Table, dealt_to};
 use super::seat::{Direction, Seat};
 use super::turn::Turn;
 use super::wall::Wall;
@@ -27,7 +26,7 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn dealt(wall: &Wall) -> Self {
-        let hand = |seat| Hand::new(dealt_to(wall, seat), &[])?.with_variant(Variant::STANDARD);
+        let hand = |seat| Hand::new(wall.dealt_to(seat), &[])?.with_variant(Variant::STANDARD);
         Self {
             hands: Seat::ALL.map(|seat| hand(seat).expect("13 tiles of a wall are a hand")),
             discards: Default::default(),
@@ -36,8 +35,8 @@ impl Board {
     }
 
     #[inline]
-    pub(super) const fn view<T>(&self, table: &Table<T>, seat: Seat) -> View<'_> {
-        View { seat, board: self, turn: table.turn, drawn: table.drawn }
+    pub(super) const fn view(&self, seat: Seat, turn: Turn, drawn: u8) -> View<'_> {
+        View { seat, board: self, turn, drawn }
     }
 
     fn discard(&mut self, seat: Seat, tile: Tile) {

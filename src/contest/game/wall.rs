@@ -1,11 +1,15 @@
 //! All the tiles of a game, in drawing order.
 
+use super::seat::Seat;
 use super::shuffle::shuffled;
 use crate::notation::{Notation, ParseError, ParseErrorKind, parse_pieces};
 use crate::tile::Tile;
 use crate::tile_set::TileCounts;
 use std::fmt;
 use std::str::FromStr;
+
+/// The tiles that go out in the deal.
+pub(crate) const DEALT: usize = 52;
 
 /// Four copies of each of the 37 kinds, in drawing order. It prints one contest name a line.
 ///
@@ -90,6 +94,12 @@ impl Wall {
     #[inline]
     pub const fn tiles(&self) -> &[Tile; Self::TILES] {
         &self.0
+    }
+
+    /// The 13 tiles that a seat is dealt: the seats take one at a time, from A to D.
+    #[inline(always)]
+    pub(super) fn dealt_to(&self, seat: Seat) -> impl Iterator<Item = Tile> + Clone {
+        self.0[..DEALT].as_chunks::<4>().0.iter().map(move |round| round[seat.index()])
     }
 }
 

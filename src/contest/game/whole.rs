@@ -1,14 +1,15 @@
 //! Plays a game from the deal to the end, without stopping.
 
 use super::action::IllegalAction;
-use super::contest::AllContest;
-use super::engine::{DpTracker, Engine, TableTracker, Tracker};
+use super::deciders::Deciders;
+use super::engine::Engine;
 use super::event::{Log, Outcome, Sink};
 use super::player::Player;
-use super::rules::{DEALT, Deciders, Halt, Table};
 use super::seating::{Seating, Stop};
-use super::wall::Wall;
-use crate::lookup::{PlainReader, Reader};
+use super::strategy::AllContest;
+use super::table::Table;
+use super::tracker::{DpTracker, TableTracker, Tracker};
+use super::wall::{DEALT, Wall};
 
 /// Room for the events of nearly every game.
 pub(super) const USUAL_EVENTS: usize = 256;
@@ -24,7 +25,7 @@ pub(crate) struct Figures {
 }
 
 impl Figures {
-    fn of<T>(&Table { drawn, chows, pongs, .. }: &Table<T>, outcome: Outcome) -> Self {
+    pub(super) fn of<T>(&Table { drawn, chows, pongs, .. }: &Table<T>, outcome: Outcome) -> Self {
         Self { outcome, turns: drawn - DEALT as u8 + chows + pongs, chows, pongs }
     }
 }
@@ -35,6 +36,7 @@ pub(crate) fn figures(
     engine: Engine,
     sink: &mut impl Sink,
 ) -> Result<Figures, IllegalAction> {
+    sink.put_deal(&wall);
     match engine {
         Engine::Table => with_engine::<TableTracker>(wall, players, sink),
         Engine::Dp => with_engine::<DpTracker>(wall, players, sink),
@@ -58,76 +60,22 @@ fn with_engine<T: Tracker>(
     sink: &mut impl Sink,
 ) -> Result<Figures, IllegalAction> {
     if players.iter().all(|player| player.is_contest()) {
-        let Ok(figures) = with_deciders::<T, _>(wall, &mut AllContest, sink);
+        let Ok(figures) = with_deciders::<T, _>(wall, &mut AllContest(sink));
         return Ok(figures);
     }
-    let mut seating = Seating::new(&wall, players.map(Some));
-    with_deciders::<T, _>(wall, &mut seating, sink).map_err(|stop| match stop {
+    let mut seating = Seating::new(&wall, players.map(Some), sink);
+    with_deciders::<T, _>(wall, &mut seating).map_err(|stop| match stop {
         Stop::Illegal(error) => error,
         Stop::Waiting(_) => unreachable!("every seat has a player"),
     })
 }
 
 #[inline(never)]
-fn with_deciders<T: Tracker, D: Deciders<T>>(
-    wall: Wall,
-    deciders: &mut D,
-    sink: &mut impl Sink,
-) -> Result<Figures, D::Stop> {
-    let mut table = Table::<T>::deal(wall, deciders, sink);
-    let outcome = table.play(deciders, sink)?;
+fn with_deciders<T: Tracker, D: Deciders<T>>(wall: Wall, deciders: &mut D) -> Result<Figures, D::Stop> {
+    let mut table = Table::<T>::new(wall);
+    table.start(deciders);
+    let outcome = table.play(deciders)?;
     Ok(Figures::of(&table, outcome))
-}
-
-/// Games that take turns on one thread. A hand's lookups are a chain of dependent loads, and with nothing
-/// between them the processor overlaps the chains of several games.
-const LANES: usize = 6;
-
-struct Lane {
-    table: Box<Table<TableTracker>>,
-    game: usize,
-}
-
-/// The figures of `count` games among four contest players on the tables.
-pub(crate) fn contest_figures(count: usize, wall: &dyn Fn(usize) -> Wall) -> Vec<Figures> {
-    #[cfg(vectors)]
-    if let Some(reader) = crate::lookup::vector::Avx2Reader::detect() {
-        return reader.run(
-            #[inline(always)]
-            || interleave(count, wall, reader),
-        );
-    }
-    interleave(count, wall, PlainReader)
-}
-
-#[inline(always)]
-fn interleave(count: usize, wall: &dyn Fn(usize) -> Wall, reader: impl Reader) -> Vec<Figures> {
-    let mut figures = vec![Figures { outcome: Outcome::Draw, turns: 0, chows: 0, pongs: 0 }; count];
-    let deal = |game| Lane { table: Box::new(Table::deal(wall(game), &mut AllContest, &mut ())), game };
-    let mut lanes: Vec<Lane> = (0..count.min(LANES)).map(deal).collect();
-    let mut next = lanes.len();
-    while !lanes.is_empty() {
-        for lane in &mut lanes {
-            lane.table.refresh(reader);
-        }
-        for Lane { table, game } in &mut lanes {
-            let Err(Halt::Over(outcome)) = table.step(&mut AllContest, &mut ()) else { continue };
-            std::hint::cold_path();
-            figures[*game] = Figures::of(table, outcome);
-            (*game, next) = (next, next + 1);
-            if *game < count {
-                table.wall = wall(*game);
-                reader.run(
-                    #[inline(always)]
-                    || table.start(reader, &mut AllContest, &mut ()),
-                );
-            }
-        }
-        if next > count {
-            lanes.retain(|lane| lane.game < count);
-        }
-    }
-    figures
 }
 
 #[cfg(test)]
@@ -141,17 +89,6 @@ mod tests {
         for wall in (0..2000).map(|game| Wall::seeded(6, game)) {
             let events = |player| logged(wall.clone(), [player; 4], Engine::Table).unwrap().1.events;
             assert_eq!(events(&own), events(&asked));
-        }
-    }
-
-    #[test]
-    fn interleaved_games_are_those_played_alone() {
-        let wall = |game: usize| Wall::seeded(5, game as u64);
-        let alone = |game| figures(wall(game), [&Player::default(); 4], Engine::Table, &mut ()).unwrap();
-        for count in (0..=2 * LANES).chain([3000]) {
-            let expected: Vec<Figures> = (0..count).map(alone).collect();
-            assert_eq!(contest_figures(count, &wall), expected);
-            assert_eq!(interleave(count, &wall, PlainReader), expected);
         }
     }
 }

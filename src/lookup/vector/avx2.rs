@@ -1,22 +1,23 @@
 //! One hand's tile sets in the standard form, with a whole row to a vector.
 
 use super::super::data::Row;
+use super::super::instructions::InstructionSet;
 use super::super::layout::{CELL_BITS, USEFUL_SHIFT};
-use super::super::ranks::{RANKS, Reader, Selection};
+use super::super::processor;
+use super::super::ranks::{RANKS, Selection};
 use core::arch::x86_64::*;
 
 /// A value exists only if the processor has AVX2, BMI1, BMI2 and LZCNT.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Avx2Reader(());
+pub(crate) struct Avx2Instructions(());
 
-impl Avx2Reader {
+impl Avx2Instructions {
     pub(crate) fn detect() -> Option<Self> {
-        use std::arch::is_x86_feature_detected as has;
-        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt")).then_some(Self(()))
+        processor::has_avx2_and_lzcnt().then_some(Self(()))
     }
 }
 
-impl Reader for Avx2Reader {
+impl InstructionSet for Avx2Instructions {
     #[inline(always)]
     fn run<A>(self, work: impl FnOnce() -> A) -> A {
         #[inline(never)]
@@ -66,18 +67,19 @@ fn ranks(rows: [&Row; 4], selections: [&Selection; 4]) -> [u64; 2] {
 mod tests {
     use super::super::super::data::row_bytes;
     use super::super::super::layout::PATTERNS;
-    use super::super::super::ranks::{Pairs, Query, portable, selection};
+    use super::super::super::ranks::{Pairs, SelectedRows, portable, selection};
     use super::*;
 
     /// Every row comes in every suit's place, and so does every selection.
     #[test]
+    #[cfg_attr(not(builder_has_avx2), ignore = "the processor has no AVX2")]
     fn reads_as_the_portable_twin_does() {
-        let Some(reader) = Avx2Reader::detect() else { return };
+        let avx2 = Avx2Instructions::detect().expect("the processor has AVX2");
         for pattern in 0..PATTERNS {
             let rows = [0, 1, 2, 3].map(|suit| row_bytes((pattern + suit * 100_003) % PATTERNS));
             let selections = [17, 35, 101, 255].map(|stride| selection((pattern * stride) as u16, true));
-            let expected = portable(Query { rows, selections, pairs: Pairs::new(false, 0) });
-            assert_eq!(reader.ranks(rows, selections), expected, "pattern {pattern}");
+            let expected = portable(SelectedRows { rows, selections, pairs: Pairs::new(false, 0) });
+            assert_eq!(avx2.ranks(rows, selections), expected, "pattern {pattern}");
         }
     }
 }

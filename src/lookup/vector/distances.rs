@@ -3,11 +3,11 @@
 //! The tables are read by plain loads, which beat gathers even where those are fast.
 
 use super::super::data;
-use super::super::entries::barred;
+use super::super::entries::out_of_reach_unless;
 use super::super::layout::OPTIMAL_SHIFT;
 use super::lanes::Lanes;
 use super::prefetch;
-use super::survey::{Rules, Survey, survey};
+use super::prepare::{BySize, Prepared, prepare};
 use crate::distance::Distance;
 use crate::variant::{Form, Variant};
 use core::hint::{assert_unchecked, black_box};
@@ -17,7 +17,7 @@ const WIDEST: usize = 16;
 /// The loads for one vector of hands overlap the arithmetic for this many later ones.
 const LAG: usize = 2;
 
-/// A survey laid out for plain loads. Its patterns are in the sparse table, and it wants at most four sets.
+/// Prepared hands, laid out for plain loads. Their patterns are in the sparse table, and they want at most four sets.
 #[derive(Default)]
 #[repr(align(64))]
 struct Stored {
@@ -28,12 +28,12 @@ struct Stored {
 
 impl Stored {
     #[inline(always)]
-    fn set<V: Lanes>(&mut self, survey: Survey<V>) {
-        for (vector, lanes) in survey.patterns.into_iter().zip(&mut self.patterns) {
+    fn set<V: Lanes>(&mut self, prepared: Prepared<V>) {
+        for (vector, lanes) in prepared.patterns.into_iter().zip(&mut self.patterns) {
             vector.store(lanes);
         }
-        survey.sets.store(&mut self.sets);
-        survey.others.store(&mut self.others);
+        prepared.sets.store(&mut self.sets);
+        prepared.others.store(&mut self.others);
         // Left to itself, the compiler would pick the lanes out of registers, which is slower.
         black_box(self);
     }
@@ -43,10 +43,12 @@ impl Stored {
         for (hand, distance) in out.iter_mut().enumerate() {
             let ([m, p, s, z], sets) = (&self.patterns, self.sets[hand] as usize);
             let class = |pattern: u32| {
-                // SAFETY: a survey is only made of counts up to four, and the table has a place for any.
+                debug_assert!((pattern as usize) < data::SPARSE_TABLE.0.len(), "pattern {pattern}");
+                // SAFETY: `prepare` passes only counts up to four, and the table has a place for any.
                 unsafe { *data::SPARSE_TABLE.0.get_unchecked(pattern as usize) }
             };
-            // SAFETY: a survey is only made of hands of at most 14 tiles.
+            debug_assert!(sets <= 4, "{sets} sets");
+            // SAFETY: `prepare` passes only hands of at most 14 tiles.
             unsafe { assert_unchecked(sets <= 4) };
             let (mp, sz) =
                 (data::merge(class(m[hand]), class(p[hand])), data::merge(class(s[hand]), class(z[hand])));
@@ -54,7 +56,8 @@ impl Stored {
         }
         // In a loop of its own, this becomes a few vector instructions.
         for (distance, others) in out.iter_mut().zip(self.others) {
-            let standard = (distance.0 % (1 << OPTIMAL_SHIFT)) | barred(variant.allows(Form::Standard));
+            let standard =
+                (distance.0 % (1 << OPTIMAL_SHIFT)) | out_of_reach_unless(variant.allows(Form::Standard));
             distance.0 = standard.min(others as u8);
         }
     }
@@ -70,21 +73,21 @@ pub(super) unsafe fn distances<V: Lanes>(
     variant: Variant,
     out: &mut [Distance],
 ) -> usize {
-    let rules = Rules::new(variant);
+    let by_size = BySize::new(variant);
     let mut stored: [Stored; LAG] = Default::default();
-    let mut surveyed = 0;
+    let mut groups = 0;
     for group in hands.chunks_exact(V::HANDS) {
         prefetch::later_hands(group);
         // SAFETY: the caller's promise.
-        let Some(survey) = (unsafe { survey::<V>(group, &rules) }) else { break };
-        if let Some(oldest) = usize::checked_sub(surveyed, LAG) {
+        let Some(prepared) = (unsafe { prepare::<V>(group, &by_size) }) else { break };
+        if let Some(oldest) = usize::checked_sub(groups, LAG) {
             stored[oldest % LAG].finish(variant, &mut out[oldest * V::HANDS..][..V::HANDS]);
         }
-        stored[surveyed % LAG].set(survey);
-        surveyed += 1;
+        stored[groups % LAG].set(prepared);
+        groups += 1;
     }
-    for left in surveyed.saturating_sub(LAG)..surveyed {
+    for left in groups.saturating_sub(LAG)..groups {
         stored[left % LAG].finish(variant, &mut out[left * V::HANDS..][..V::HANDS]);
     }
-    surveyed * V::HANDS
+    groups * V::HANDS
 }

@@ -1,4 +1,4 @@
-//! All the vector code, for x86-64. Each part has a portable twin that the tests hold it to.
+//! The library's vector intrinsics, for x86-64. Each part has a portable twin that the tests hold it to.
 //!
 //! The batch kernels answer as many leading hands as they can, and return that number. The caller
 //! leaves the rest, and with it any bad row, to the portable kernel.
@@ -9,11 +9,11 @@ mod distances;
 mod evaluations;
 mod lanes;
 pub(super) mod prefetch;
+mod prepare;
 mod sse2;
-mod survey;
 
 #[cfg(feature = "std")]
-pub(crate) use avx2::Avx2Reader;
+pub(crate) use avx2::Avx2Instructions;
 pub(super) use sse2::ranks;
 
 use crate::distance::{Distance, Evaluation};

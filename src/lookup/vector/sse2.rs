@@ -1,12 +1,12 @@
 //! One hand's tile sets with a suit in each lane. Every x86-64 processor has these instructions.
 
 use super::super::layout::{CELL_BITS, COPIES_SHIFT, USEFUL_SHIFT};
-use super::super::ranks::{Query, RANKS};
+use super::super::ranks::{RANKS, SelectedRows};
 use core::arch::x86_64::*;
 
 /// The twin of [`portable`](super::super::ranks::portable).
 #[inline(always)]
-pub(in crate::lookup) fn ranks(Query { rows, selections, pairs }: Query) -> [u64; 2] {
+pub(in crate::lookup) fn ranks(SelectedRows { rows, selections, pairs }: SelectedRows) -> [u64; 2] {
     // SAFETY: the module is compiled only where SSE2 is. The loads stay within a row's three words and
     // a selection's four, which are aligned.
     unsafe {

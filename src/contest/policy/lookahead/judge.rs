@@ -3,9 +3,9 @@
 use super::choice::{Choice, Choices, Move};
 use super::forecast::Forecast;
 use super::network::{OfPlayer, OfTile};
-use super::search::{Reach, Search, Source};
+use super::search::{Search, Source};
 use super::shape::Counter;
-use super::weights::{DEEP, IMPROVING, SHORTLISTS, Trait};
+use super::weights::{DEEP, Depth, IMPROVING, SHORTLISTS, Trait};
 use crate::contest::game::View;
 use crate::distance::{Distance, Evaluation};
 use crate::meld::Claim;
@@ -78,7 +78,7 @@ impl<'a> Judge<'a> {
         let spare_danger: f32 = spare.iter().map(|tile| self.forecast.total(OfTile::WaitsLater, tile)).sum();
         credit(Trait::Estimate, chance);
         credit(Trait::Ways, ways);
-        credit(Trait::Pongs, self.search.supply(kept.reach(Claim::Pong), Source::Anyone));
+        credit(Trait::Pongs, self.search.supply(kept.claimable(Claim::Pong), Source::Anyone));
         credit(Trait::Chows, self.search.supply(kept.chows(), Source::Chow));
         credit(Trait::SpareDanger, spare_danger / spare.len().max(1) as f32);
 
@@ -127,24 +127,23 @@ impl<'a> Judge<'a> {
     }
 
     /// What a search adds to the logarithm of the chance.
-    fn correction(&mut self, candidate: &Candidate, reach: Reach) -> f32 {
-        log_chance(self.search.chance(&candidate.choice.kept, candidate.evaluation, reach)) - candidate.chance
+    fn correction(&mut self, candidate: &Candidate, depth: Depth) -> f32 {
+        log_chance(self.search.chance(&candidate.choice.kept, candidate.evaluation, depth)) - candidate.chance
     }
 
     fn search_once(&mut self, candidate: &mut Candidate) {
         // Without a change of wait there would be nothing to search in a ready hand.
         let improving = u8::from(candidate.evaluation.distance == Distance::READY);
-        let correction = self.correction(candidate, Reach { tiles: 1, improving });
+        let correction = self.correction(candidate, Depth { tiles: 1, improving });
         self.credit(candidate, Trait::Searched, correction);
         candidate.chance += correction;
     }
 
     fn search_further(&mut self, candidate: &mut Candidate) {
-        for (what, reaches) in [(Trait::Improved, IMPROVING), (Trait::Deep, DEEP)] {
-            if let Some(reach) =
-                reaches[self.column].filter(|_| candidate.evaluation.distance == self.nearest)
+        for (what, depths) in [(Trait::Improved, IMPROVING), (Trait::Deep, DEEP)] {
+            if let Some(depth) = depths[self.column].filter(|_| candidate.evaluation.distance == self.nearest)
             {
-                let correction = self.correction(candidate, reach);
+                let correction = self.correction(candidate, depth);
                 self.credit(candidate, what, correction);
             }
         }

@@ -6,6 +6,7 @@
 use super::forecast::Forecast;
 use super::holding::Holding;
 use super::network::OfTile;
+use super::weights::Depth;
 use super::weights::race::{
     HAZARD, HAZARD_BY_THREAT, READY_WIDTH, SOON, SOON_WHEN_READY, WIDTH_BY_DISTANCE, WIDTH_LASTS,
 };
@@ -29,15 +30,6 @@ pub(super) enum Source {
     Chow,
     /// Or from any player, for a pong or a win.
     Anyone,
-}
-
-/// How far to search.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reach {
-    /// Tiles to come, at least one, after which the chance is estimated.
-    pub(super) tiles: u8,
-    /// How many of the first of them may be an improvement: a tile that widens the hand at the same distance.
-    pub(super) improving: u8,
 }
 
 pub(super) struct Search {
@@ -92,7 +84,7 @@ impl Search {
         if distance == Distance::READY {
             return self.supply(useful, Source::Anyone);
         }
-        let pongs = holding.reach(Claim::Pong);
+        let pongs = holding.claimable(Claim::Pong);
         let claims = pongs | holding.chows();
         let source = |tile| usize::from(claims.contains(tile)) + usize::from(pongs.contains(tile));
         useful.iter().fold(0.0, |sum, tile| sum + self.rate(tile, source(tile)))
@@ -108,14 +100,14 @@ impl Search {
     }
 
     /// The chance of a hand that waits for a tile.
-    pub(super) fn chance(&mut self, holding: &Holding, evaluation: Evaluation, reach: Reach) -> f32 {
+    pub(super) fn chance(&mut self, holding: &Holding, evaluation: Evaluation, depth: Depth) -> f32 {
         let Evaluation { distance, useful, .. } = evaluation;
         let (mut rates, mut gains) = (self.hazard, 0.0);
         if distance == Distance::READY {
             gains = self.supply(useful, Source::Anyone);
             rates += gains;
         } else {
-            let next = Reach { tiles: reach.tiles - 1, improving: reach.improving.saturating_sub(1) };
+            let next = Depth { tiles: depth.tiles - 1, improving: depth.improving.saturating_sub(1) };
             for tile in useful {
                 // A claim is valued as the draw of that tile, which makes the same set.
                 let rate = self.rate(tile, source(holding, distance, tile) as usize);
@@ -125,8 +117,8 @@ impl Search {
                 }
             }
         }
-        if reach.improving > 0 {
-            let (unimproved, next) = (gains / rates, Reach { tiles: reach.tiles - 1, improving: 0 });
+        if depth.improving > 0 {
+            let (unimproved, next) = (gains / rates, Depth { tiles: depth.tiles - 1, improving: 0 });
             // A lone tile improves nothing but a wait.
             let related = holding.kinds() | holding.neighbours();
             let tiles =
@@ -146,19 +138,19 @@ impl Search {
     }
 
     /// The chance once this tile has come, and the discard that leaves the widest hand has gone.
-    fn after(&mut self, holding: &Holding, tile: Tile, reach: Reach) -> f32 {
+    fn after(&mut self, holding: &Holding, tile: Tile, depth: Depth) -> f32 {
         let full = holding.with(tile);
-        let key = full.fingerprint(reach.tiles << 4 | reach.improving);
+        let key = full.fingerprint(depth.tiles << 4 | depth.improving);
         let slot = (key >> (64 - MEMO_BITS)) as usize;
         if self.memo[slot].0 != key {
             self.left[tile.index()] -= 1.0;
-            self.memo[slot] = (key, self.after_discard(&full, reach));
+            self.memo[slot] = (key, self.after_discard(&full, depth));
             self.left[tile.index()] += 1.0;
         }
         self.memo[slot].1
     }
 
-    fn after_discard(&mut self, full: &Holding, reach: Reach) -> f32 {
+    fn after_discard(&mut self, full: &Holding, depth: Depth) -> f32 {
         let evaluation = full.evaluate();
         let (mut width, mut best) = (-1.0, (*full, evaluation));
         if let Some(special) = (full.kinds() & TileSet::SPECIALS).iter().next() {
@@ -180,10 +172,10 @@ impl Search {
                 }
             }
         }
-        if reach.tiles == 0 || evaluation.distance == Distance::READY && reach.improving == 0 {
+        if depth.tiles == 0 || evaluation.distance == Distance::READY && depth.improving == 0 {
             self.estimate(evaluation.distance, width)
         } else {
-            self.chance(&best.0, best.1, reach)
+            self.chance(&best.0, best.1, depth)
         }
     }
 }
@@ -196,7 +188,7 @@ fn typical_width(distance: usize) -> f32 {
 #[inline(always)]
 fn source(holding: &Holding, distance: Distance, tile: Tile) -> Source {
     let gains =
-        |claim| holding.reach(claim).contains(tile) && holding.distance_claiming(tile, claim) < distance;
+        |claim| holding.claimable(claim).contains(tile) && holding.distance_claiming(tile, claim) < distance;
     if gains(Claim::Pong) {
         Source::Anyone
     } else if CHOWS.into_iter().any(gains) {

@@ -1,6 +1,6 @@
-//! Every number that steers the policy, apart from the network's. `docs/policies.md` says how they were found.
-
-use super::search::Reach;
+//! The numbers that were fitted or compared by play, apart from the network's. `docs/policies.md` says how.
+//!
+//! Floors that only keep the arithmetic sane stand where they are used.
 
 /// Something that can be measured of a choice. The *threat* is the chance that an opponent wins in a round.
 #[derive(Clone, Copy, Debug)]
@@ -97,15 +97,24 @@ impl Trait {
 /// Before each of the two searches: the most choices that stay, and how far behind the best they may be.
 pub(super) const SHORTLISTS: [(usize, f32); 2] = [(8, 0.25), (3, 0.06)];
 
+/// How far to search.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Depth {
+    /// Tiles to come, at least one, after which the chance is estimated.
+    pub(super) tiles: u8,
+    /// How many of the first of them may be an improvement: a tile that widens the hand at the same distance.
+    pub(super) improving: u8,
+}
+
 /// The search with improvements, by column of the weights.
-pub(super) const IMPROVING: [Option<Reach>; 4] = [
-    Some(Reach { tiles: 2, improving: 2 }),
-    Some(Reach { tiles: 2, improving: 1 }),
-    Some(Reach { tiles: 1, improving: 1 }),
-    Some(Reach { tiles: 1, improving: 1 }),
+pub(super) const IMPROVING: [Option<Depth>; 4] = [
+    Some(Depth { tiles: 2, improving: 2 }),
+    Some(Depth { tiles: 2, improving: 1 }),
+    Some(Depth { tiles: 1, improving: 1 }),
+    Some(Depth { tiles: 1, improving: 1 }),
 ];
 /// The search through useful tiles alone. It pays only where it just reaches the final wait.
-pub(super) const DEEP: [Option<Reach>; 4] = [None, None, Some(Reach { tiles: 2, improving: 0 }), None];
+pub(super) const DEEP: [Option<Depth>; 4] = [None, None, Some(Depth { tiles: 2, improving: 0 }), None];
 
 /// Beyond this distance, no discard that lengthens it is weighed.
 pub(super) const FURTHEST_SETBACK: u8 = 2;

@@ -1,90 +1,76 @@
 //! A hand that changes by a tile at a time, with its table entries kept up to date.
 
 use super::data::{self, MERGE_TABLE, Row, Verdicts};
+use super::instructions::{BaseInstructions, InstructionSet};
 use super::key::Key;
 use super::layout::{CLASSES, OPTIMAL_SHIFT};
-use super::ranks::{self, PlainReader, Reader};
+use super::ranks;
 use crate::distance::{Distance, Evaluation};
 use crate::tile::Tile;
 
-/// The ordinary tiles of a hand, in the standard form of four-player mahjong.
+/// The ordinary tiles of a hand, for games and searches in the standard form of four-player mahjong. Each suit
+/// knows its place in the tables, so a draw or a discard looks up one suit. Nothing is checked.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Kept([KeptSuit; 4]);
+pub(crate) struct IndexedHand([IndexedSuit; 4]);
 
 #[derive(Clone, Copy, Debug)]
-struct KeptSuit {
+struct IndexedSuit {
     row: &'static Row,
     key: Key,
-    /// Where its class begins in a table by two classes.
-    line: u16,
+    /// Its class times `CLASSES`, which is where that class begins in a table by two classes.
+    class_start: u16,
 }
 
-/// A number of sets to make, as the verdicts for that number.
-#[derive(Clone, Copy)]
-pub(crate) struct Goal(&'static Verdicts);
-
-impl Goal {
-    #[inline(always)]
-    pub(crate) fn new(sets: usize) -> Self {
-        Self(data::verdicts(sets))
-    }
-
-    #[inline(always)]
-    fn verdict(self, suit: &KeptSuit, rest: u8) -> u16 {
-        u16::from_le_bytes(self.0[suit.beside(rest)])
-    }
-}
-
-impl core::fmt::Debug for Goal {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Goal").finish_non_exhaustive()
-    }
-}
-
-impl KeptSuit {
+impl IndexedSuit {
     #[inline(always)]
     fn of(key: Key) -> Self {
-        let index = key.index();
+        let index = key.entry().index();
         let (row, class) = (data::row_bytes(index), data::class(index));
         #[cfg(vectors)]
-        super::vector::prefetch::line(row.as_ptr());
-        Self { row, key, line: u16::from(class) * CLASSES as u16 }
+        super::vector::prefetch::cache_line(row.as_ptr());
+        Self { row, key, class_start: u16::from(class) * CLASSES as u16 }
     }
 
     #[inline(always)]
     fn class(&self) -> u8 {
-        (self.line / CLASSES as u16) as u8
+        (self.class_start / CLASSES as u16) as u8
     }
 
-    /// The place of this suit and another class in a table by two classes.
+    /// The index of this suit's class and another in a table by two classes.
     #[inline(always)]
-    fn beside(&self, class: u8) -> usize {
-        usize::from(self.line) | usize::from(class)
+    fn index_with(&self, class: u8) -> usize {
+        usize::from(self.class_start) | usize::from(class)
     }
 
     #[inline(always)]
     fn merge(&self, class: u8) -> u8 {
-        MERGE_TABLE.0[self.beside(class)]
+        MERGE_TABLE.0[self.index_with(class)]
+    }
+
+    /// The verdict on this suit, given the class of the other three together.
+    #[inline(always)]
+    fn verdict(&self, verdicts: &Verdicts, rest: u8) -> u16 {
+        u16::from_le_bytes(verdicts[self.index_with(rest)])
     }
 }
 
-impl Kept {
+impl IndexedHand {
     #[inline(always)]
     pub(crate) fn of(tiles: impl Iterator<Item = Tile>) -> Self {
         let [m, p, s, z] = Key::of_tiles(tiles);
-        Self([KeptSuit::of(m), KeptSuit::of(p), KeptSuit::of(s), KeptSuit::of(z)])
+        Self([IndexedSuit::of(m), IndexedSuit::of(p), IndexedSuit::of(s), IndexedSuit::of(z)])
     }
 
     #[inline(always)]
     pub(crate) fn add(&mut self, tile: Tile) {
         let suit = &mut self.0[Key::suit_of(tile)];
-        *suit = KeptSuit::of(suit.key.with(tile));
+        *suit = IndexedSuit::of(suit.key.with(tile));
     }
 
     #[inline(always)]
     pub(crate) fn remove(&mut self, tile: Tile) {
         let suit = &mut self.0[Key::suit_of(tile)];
-        *suit = KeptSuit::of(suit.key.without(tile));
+        *suit = IndexedSuit::of(suit.key.without(tile));
     }
 
     /// The distance if one suit had another class. Merging is commutative, so the suits may come in any order.
@@ -102,40 +88,39 @@ impl Kept {
     #[inline(always)]
     pub(crate) fn distance_with(&self, tile: Tile, sets: usize) -> Distance {
         let suit = Key::suit_of(tile);
-        self.distance_if(suit, data::class(self.0[suit].key.with(tile).index()), sets)
+        self.distance_if(suit, data::class(self.0[suit].key.with(tile).entry().index()), sets)
     }
 
     /// The distance without two tiles of one suit.
     #[inline(always)]
     pub(crate) fn distance_without(&self, [a, b]: [Tile; 2], sets: usize) -> Distance {
         let suit = Key::suit_of(a);
-        self.distance_if(suit, data::class(self.0[suit].key.without(a).without(b).index()), sets)
+        self.distance_if(suit, data::class(self.0[suit].key.without(a).without(b).entry().index()), sets)
     }
 
     #[inline(always)]
     pub(crate) fn evaluate(&self, sets: usize) -> Evaluation {
-        self.evaluate_by(PlainReader, Goal::new(sets))
+        self.evaluate_on(BaseInstructions, sets)
     }
 
     #[inline(always)]
-    pub(crate) fn evaluate_by(&self, reader: impl Reader, goal: Goal) -> Evaluation {
-        let [m, p, s, z] = &self.0;
+    pub(crate) fn evaluate_on(&self, instructions: impl InstructionSet, sets: usize) -> Evaluation {
+        let ([m, p, s, z], verdicts) = (&self.0, data::verdicts(sets));
         let (mp, sz) = (m.merge(p.class()), s.merge(z.class()));
-        let last = goal.verdict(z, s.merge(mp));
+        let last = z.verdict(verdicts, s.merge(mp));
         let selections = [
-            ranks::selection(goal.verdict(m, p.merge(sz)), true),
-            ranks::selection(goal.verdict(p, m.merge(sz)), true),
-            ranks::selection(goal.verdict(s, z.merge(mp)), true),
+            ranks::selection(m.verdict(verdicts, p.merge(sz)), true),
+            ranks::selection(p.verdict(verdicts, m.merge(sz)), true),
+            ranks::selection(s.verdict(verdicts, z.merge(mp)), true),
             ranks::selection(last, true),
         ];
-        let [useful, spare] = reader.ranks([m.row, p.row, s.row, z.row], selections);
+        let [useful, spare] = instructions.ranks([m.row, p.row, s.row, z.row], selections);
         Evaluation::new(last as u8 % (1 << OPTIMAL_SHIFT), useful, spare)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::layout::{HALVES, INDEX_SHIFT};
     use super::*;
     use crate::meld::Claim;
 
@@ -148,13 +133,6 @@ mod tests {
         for copies in (0..=room.min(3)).rev() {
             counts[next] = copies;
             patterns(counts, next + 1, end, room - copies, visit);
-        }
-    }
-
-    #[test]
-    fn offsets_are_the_indices_of_the_halves() {
-        for position in 0..HALVES {
-            assert_eq!(u64::from(data::offset(position as u16)), data::half(position) >> INDEX_SHIFT);
         }
     }
 

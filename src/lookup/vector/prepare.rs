@@ -1,6 +1,6 @@
 //! All that a distance needs before the tables, for a vector of hands at once.
 
-use super::super::entries::barred;
+use super::super::entries::out_of_reach_unless;
 use super::super::layout::{MAX_TILES, SPARSE_HONOURS};
 use super::lanes::Lanes;
 use crate::variant::{Form, Variant};
@@ -9,7 +9,7 @@ use crate::variant::{Form, Variant};
 const KIND_AND_PAIR: [u8; 16] = [0, 0x01, 0x11, 0x11, 0x11, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /// A variant, as tables by the number of tiles.
-pub(super) struct Rules {
+pub(super) struct BySize {
     three_player: bool,
     /// Not zero where the variant has no hand of this size.
     refused: [u8; 16],
@@ -19,10 +19,11 @@ pub(super) struct Rules {
     orphans: [u8; 16],
 }
 
-impl Rules {
+impl BySize {
     #[inline]
     pub(super) fn new(variant: Variant) -> Self {
-        let by_size = |form| core::array::from_fn(|tiles| barred(variant.reaches(form, tiles / 3)));
+        let reach =
+            |form| core::array::from_fn(|tiles| out_of_reach_unless(variant.reaches(form, tiles / 3)));
         const { assert!(MAX_TILES == 14, "15 stands for every larger size") };
         Self {
             three_player: variant.three_player(),
@@ -30,14 +31,14 @@ impl Rules {
                 u8::from(tiles % 3 == 0 || !variant.reaches_any(tiles / 3))
             }),
             sets: core::array::from_fn(|tiles| tiles as u8 / 3),
-            seven_pairs: by_size(Form::SevenPairs),
-            orphans: by_size(Form::ThirteenOrphans),
+            seven_pairs: reach(Form::SevenPairs),
+            orphans: reach(Form::ThirteenOrphans),
         }
     }
 }
 
-/// A lane for each hand.
-pub(super) struct Survey<V> {
+/// Hands that are checked, and ready to be looked up. Each has a lane.
+pub(super) struct Prepared<V> {
     /// Each suit's place in the sparse table of classes.
     pub(super) patterns: [V; 4],
     pub(super) sets: V,
@@ -76,12 +77,12 @@ fn short_of_14<V: Lanes>(all: V, some: V, most: u32) -> V {
     all.splat(14).excess_bytes(all.add(some.min_bytes(all.splat(most))))
 }
 
-/// Surveys the first `V::HANDS` hands, unless one of them is no hand under the rules.
+/// Prepares the first `V::HANDS` hands, unless one of them is no hand of the variant.
 ///
 /// # Safety
 /// The processor has the instructions of `V`.
 #[inline(always)]
-pub(super) unsafe fn survey<V: Lanes>(hands: &[[u8; 34]], rules: &Rules) -> Option<Survey<V>> {
+pub(super) unsafe fn prepare<V: Lanes>(hands: &[[u8; 34]], by_size: &BySize) -> Option<Prepared<V>> {
     // Each name has the first of a column's four tiles.
     // SAFETY: the caller's promise.
     let ([m1, m5, m9, p4], [p8, ..], [s1, s5, s9, z4]) =
@@ -97,10 +98,10 @@ pub(super) unsafe fn survey<V: Lanes>(hands: &[[u8; 34]], rules: &Rules) -> Opti
     // Once this passes, none of the sums above has carried.
     let mut faults = most.excess_bytes(most.splat(0x0404_0404));
     let tiles = total(copies).min_bytes(copies.splat(15));
-    faults = faults.or(mask(tiles.look_up(&rules.refused), 0xff));
+    faults = faults.or(mask(tiles.look_up(&by_size.refused), 0xff));
 
     let honours = m1.splat(SPARSE_HONOURS as u32);
-    let characters = if rules.three_player {
+    let characters = if by_size.three_player {
         faults = faults.or(m1.shift_right(8)).or(m5);
         // `1m` and `9m` read as two honours, as in `Entry::of_terminals`.
         honours.add(m1).add(weigh(m9, [5, 0, 0, 0], [1, 0]))
@@ -123,11 +124,12 @@ pub(super) unsafe fn survey<V: Lanes>(hands: &[[u8; 34]], rules: &Rules) -> Opti
     }
     let (tallies, orphans) = (total(tallies), total(orphans));
     let seven_pairs =
-        short_of_14(tallies.shift_right(4), mask(tallies, 15), 7).or(tiles.look_up(&rules.seven_pairs));
-    let orphans = short_of_14(mask(orphans, 15), orphans.shift_right(4), 1).or(tiles.look_up(&rules.orphans));
-    Some(Survey {
+        short_of_14(tallies.shift_right(4), mask(tallies, 15), 7).or(tiles.look_up(&by_size.seven_pairs));
+    let orphans =
+        short_of_14(mask(orphans, 15), orphans.shift_right(4), 1).or(tiles.look_up(&by_size.orphans));
+    Some(Prepared {
         patterns,
-        sets: tiles.look_up(&rules.sets),
+        sets: tiles.look_up(&by_size.sets),
         others: mask(seven_pairs.min_bytes(orphans), 0xff),
     })
 }

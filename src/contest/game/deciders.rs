@@ -1,0 +1,33 @@
+//! What the rules ask of the players, and how a game comes to a halt.
+
+use super::action::{Discard, IllegalAction, Offer};
+use super::event::{Outcome, Sink};
+use super::interests::Habits;
+use super::seat::Seat;
+use super::table::Table;
+use crate::meld::Claim;
+
+/// Whoever makes a game's decisions, for all four seats. They hear every event after the deal.
+pub(super) trait Deciders<T>: Sink + Habits<T> {
+    /// Why a game stops short. It can go on from there, with the same decision.
+    type Stop: From<IllegalAction>;
+
+    /// The discard of the player whose turn it is.
+    fn discard(&mut self, table: &Table<T>) -> Result<Discard, Self::Stop>;
+
+    /// The seat's claim, or `None` to leave the tile.
+    fn claim(&mut self, table: &Table<T>, seat: Seat, offer: Offer) -> Result<Option<Claim>, Self::Stop>;
+}
+
+/// Why a game takes no further step.
+pub(super) enum Halt<S> {
+    Over(Outcome),
+    Stopped(S),
+}
+
+impl<S: From<IllegalAction>> From<IllegalAction> for Halt<S> {
+    #[cold]
+    fn from(error: IllegalAction) -> Self {
+        Self::Stopped(error.into())
+    }
+}
