@@ -220,6 +220,13 @@ impl Hand {
         self.reds.iter().sum::<u8>() + self.melds.iter().map(|meld| meld.red_fives()).sum::<u8>()
     }
 
+    /// The concealed red fives, by suit.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) const fn concealed_reds(&self) -> [u8; 3] {
+        self.reds
+    }
+
     /// The concealed and the melded tiles together.
     #[inline]
     pub fn all_tiles(&self) -> TileCounts {
