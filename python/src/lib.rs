@@ -6,33 +6,31 @@ mod chances;
 mod compat;
 mod convert;
 mod env;
+mod files;
 mod games;
 mod hand;
 mod hands;
+mod merge;
 mod question;
 mod rows;
 mod scores;
+mod stepping;
 mod threads;
+mod watcher;
 
 #[pyo3::pymodule]
 mod _native {
-    use crate::env::observation;
     use pyo3::prelude::*;
     use std::ffi::OsString;
     use std::io::Write;
 
     #[pymodule_export]
-    use crate::{
-        convert::whole,
-        env::Games,
-        games::log::{Log, Replay, play, wall},
-        games::run::{arena, merge, simulate, simulate_walls},
-    };
+    use crate::{convert::whole, env::Games, merge::merge};
 
     #[pymodule_init]
     fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        use crate::{chances, compat, hands, scores};
-        [hands::register, scores::register, chances::register, compat::register]
+        use crate::{chances, compat, games, hands, scores};
+        [hands::register, scores::register, chances::register, compat::register, games::register]
             .into_iter()
             .try_for_each(|register| register(module))
     }
@@ -44,15 +42,9 @@ mod _native {
     #[pymodule_export]
     const DEBUG: bool = cfg!(debug_assertions);
 
-    #[pymodule_export]
-    const POLICIES: &[&str] = suitwise::policy::NAMES;
-
-    #[pymodule_export]
-    const FIELDS: [(&str, &[usize], i8); observation::FIELDS.len()] = observation::FIELDS;
-
     /// The drawings of the replay page, which notebooks show too.
     #[pymodule_export]
-    const FACES: &str = include_str!("../../src/contest/record/page/tiles.svg");
+    const FACES: &str = suitwise::page::tile_art();
 
     /// Runs the `suitwise` command, and returns its exit status.
     #[pyfunction]

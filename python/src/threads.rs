@@ -2,6 +2,7 @@
 
 use crate::convert::{invalid, whole};
 use pyo3::prelude::*;
+use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// A number of threads; 0 is one for each core.
@@ -26,5 +27,15 @@ impl Threads {
     /// `None` if the calling thread is to do the work, as it must after a fork.
     pub fn pool(&self) -> Option<&ThreadPool> {
         self.pool.as_ref().filter(|_| self.process == std::process::id())
+    }
+
+    /// Calls `work` with each item and its place.
+    pub fn each<I: Send>(&self, items: &mut [I], work: impl Fn(usize, &mut I) + Sync) {
+        match self.pool() {
+            Some(pool) => {
+                pool.install(|| items.par_iter_mut().enumerate().for_each(|(at, item)| work(at, item)))
+            }
+            None => items.iter_mut().enumerate().for_each(|(at, item)| work(at, item)),
+        }
     }
 }

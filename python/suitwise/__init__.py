@@ -10,7 +10,7 @@ TileSet('12z')
 """
 
 from . import _native
-from ._analysis import Analysis, Block, Discard, HelpfulClaim, Improvement, Offer, WaitValue, analyze
+from ._analysis import Analysis, Block, Discard, HelpfulClaim, Improvement, Offer, Safety, WaitValue, analyze
 from ._games import POLICIES, Event, Log, play, replay, wall
 from ._hand import Hand
 from ._questions import NOT_HELD, after_discards, distance, spare, useful, waits
@@ -37,6 +37,7 @@ __all__ = [
     "Log",
     "Offer",
     "Payments",
+    "Safety",
     "Score",
     "ScoreError",
     "Summary",

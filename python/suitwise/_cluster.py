@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import json
+import time
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -11,55 +12,64 @@ from . import _native
 if TYPE_CHECKING:
     from ._native import _Ran
 
-# Many shards for each thread even out the machines, and keep small what a lost worker takes with it.
+# Dask cannot stop a task that has begun, so this is also how long workers stay busy after Ctrl-C.
+SHARD_SECONDS = 2.0
+# Shards begin this small, since one game may be slow, and grow by at most this factor. In games.
+FIRST_SHARD = GROWTH = 16
+# A short run is still cut this finely, which evens out the machines, but not below `SMALL_SHARD` games.
 SHARDS_FOR_A_THREAD = 32
-FEWEST_SHARDS = 128
-# The smallest shard, in games. Shards are multiples of it, which keeps an arena's walls whole.
-GRAIN = 1000
+SMALL_SHARD = 1000
+# The shards that are sent ahead for each thread, so that none waits while an earlier one is slow.
+AHEAD = 8
 
 
 class Client(Protocol):
     """What is used of `dask.distributed.Client`, so that the package need not import it."""
 
     nthreads: Callable[..., Any]
-    map: Callable[..., Any]
+    submit: Callable[..., Any]
     cancel: Callable[..., Any]
 
 
-def _play_shard(games: tuple[int, int], run: Callable[[tuple[int, int]], _Ran], version: str) -> _Ran:
+def _play_shard(
+    games: tuple[int, int], run: Callable[[tuple[int, int]], _Ran], version: str
+) -> tuple[_Ran, float]:
+    """What the run gives, and its games a second."""
     # A policy may play differently in another release, and the totals would not show it.
     if version != _native.VERSION:
         raise RuntimeError(f"a worker has suitwise {_native.VERSION}, and the client has {version}")
-    ran = run(games)
-    if ran[2]:
-        raise ran[2]
-    return ran
+    start = time.perf_counter()
+    return run(games), (games[1] - games[0]) / max(time.perf_counter() - start, 1e-6)
 
 
-def spread(
-    client: Client, run: Callable[[tuple[int, int]], _Ran], first: int, end: int, of_arena: bool
-) -> _Ran:
-    """What `run((first, end))` gives, from shards. After Ctrl-C it counts the shards before the first gap."""
+def spread(client: Client, run: Callable[[tuple[int, int]], _Ran], first: int, end: int) -> _Ran:
+    """What `run((first, end))` gives, from shards. Cut short, it counts the games before the first gap."""
     import numpy as np
 
     # A run of no games refuses bad settings before anything is sent, and is the start of the totals.
     parts = [run((first, first))]
-    shards = max(FEWEST_SHARDS, SHARDS_FOR_A_THREAD * sum(client.nthreads().values()))
-    size = GRAIN * max(1, -(-(end - first) // (shards * GRAIN)))
-    ranges = [(start, min(start + size, end)) for start in range(first, end, size)]
-    futures = client.map(_play_shard, ranges, run=run, version=_native.VERSION, key="suitwise", pure=False)
-    interrupt = None
+    futures: deque[tuple[Any, int]] = deque()
+    start, size, threads, counted = first, FIRST_SHARD, 1, -np.inf
+    stop: BaseException | None = None
     try:
-        for future in futures:
-            parts.append(future.result())
-            future.release()
-    except KeyboardInterrupt as error:
-        interrupt = error
-    finally:
-        client.cancel(futures)
+        while stop is None and (futures or start < end):
+            # Workers may join at any time.
+            if time.monotonic() > counted + SHARD_SECONDS:
+                threads, counted = max(1, sum(client.nthreads().values())), time.monotonic()
+            even = max(SMALL_SHARD, (end - first) // (SHARDS_FOR_A_THREAD * threads))
+            while start < end and len(futures) < AHEAD * threads:
+                # Multiples of 4 keep an arena's walls whole.
+                games = start, min(end, start + max(4, min(size, even) // 4 * 4))
+                future = client.submit(_play_shard, games, run=run, version=_native.VERSION, pure=False)
+                futures.append((future, games[1] - start))
+                start = games[1]
+            ran, speed = futures[0][0].result()
+            parts.append(ran)
+            stop, size = ran[2], int(min(speed * SHARD_SECONDS, GROWTH * futures.popleft()[1]))
+    except BaseException as error:
+        stop = error
+    if futures:
+        client.cancel([future for future, _ in futures])
 
-    summary = json.loads(_native.merge([text for text, _, _ in parts], of_arena))
-    if summary["games"] < end - first:
-        summary |= {"partial": True, "next_game": first + summary["games"]}
     rows = [rows for _, rows, _ in parts if rows is not None]
-    return json.dumps(summary), np.concatenate(rows) if rows else None, interrupt
+    return _native.merge([text for text, _, _ in parts]), np.concatenate(rows) if rows else None, stop

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-import html
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias, overload
+from typing import Any, NamedTuple, overload
 
-from . import _native
+from . import _html, _native, _observations, _policies
+from ._arguments import Path, path, text, wrong_type
 from ._hand import Names
-
-Path: TypeAlias = "str | os.PathLike[str]"
+from ._policies import Policies, Policy, Seats
 
 POLICIES = tuple(_native.POLICIES)
 """The names of the built-in policies."""
+
+
+def seated(policies: list[Policy]) -> Seats:
+    return _policies.seat(policies, POLICIES, _observations.of_contest)
 
 
 class Event(NamedTuple):
@@ -29,6 +32,10 @@ class Event(NamedTuple):
     tile: str | None
     meld: str | None
     other: str | None
+
+    def to_dict(self) -> dict[str, str | None]:
+        """The five fields by name."""
+        return self._asdict()
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,7 +88,13 @@ class Log:
         """The replay page: one HTML document that needs no network. Save it as UTF-8."""
         if title is None:
             title = f"Game {self.game}" + ("" if self.seed is None else f" of seed {self.seed}")
-        return self._log.page(title)
+        return self._log.page(text("title", title))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every property, as data that `json.dumps` takes."""
+        names = ("game", "seed", "players", "outcome", "winner", "discarder", "wall")
+        events = [event.to_dict() for event in self.events]
+        return {name: getattr(self, name) for name in names} | {"events": events}
 
     def __hash__(self) -> int:
         return hash(str(self))
@@ -94,10 +107,7 @@ class Log:
         return f"<Log {', '.join(f'{name}={getattr(self, name)!r}' for name in names)}>"
 
     def _repr_html_(self) -> str:
-        style = "width:100%;height:760px;border:0"
-        return (
-            f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{html.escape(self.page())}"></iframe>'
-        )
+        return _html.frame(self.page())
 
 
 def wall(seed: int, game: int = 0) -> list[str]:
@@ -110,7 +120,7 @@ def play(
     *,
     seed: int | None = None,
     game: int = 0,
-    players: Names = "contest",
+    players: Policies = "contest",
     engine: str = "table",
     record: Path | None = None,
 ) -> Log:
@@ -119,13 +129,17 @@ def play(
     Args:
         wall: 148 tiles in any notation, as text or as a list of names.
         seed, game: In place of a wall: the seed, and which of its games.
-        players: One of `POLICIES` for all seats, or one for each of A to D.
+        players: A policy for all seats, or one for each of A to D, as for `simulate`.
         engine: `table`, or `dp` for the baseline. The game is the same.
         record: Also save the game to this file, which `replay` reads.
     """
     if (wall is None) == (seed is None):
         raise TypeError("play needs either a wall or a seed")
-    return Log(_native.play(wall, seed, game, players, engine, record))
+    if not isinstance(wall, Iterable | None):
+        raise wrong_type("wall", wall, "148 tiles, as text or as a list of names")
+    seats = seated(_policies.each("players", players, 4))
+    file = None if record is None else path("record", record)
+    return Log(_native.play(wall, seed, game, seats, text("engine", engine), file))
 
 
 @overload
@@ -139,7 +153,7 @@ def replay(record: Path, game: int | None = None) -> Iterator[Log] | Log:
         ValueError: The file is no record, or is cut or damaged. The games before the fault come first.
         LookupError: It holds no game with that number.
     """
-    reader = _native.Replay(record)
+    reader = _native.Replay(path("record", record))
     if game is None:
         return map(Log, iter(lambda: reader.read(None), None))
     if log := reader.read(game):

@@ -1,5 +1,6 @@
 """Tiles as a notebook shows them: the replay page's drawings, as images that need no script or font."""
 
+import html
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
@@ -42,6 +43,12 @@ def tiles(names: Iterable[str]) -> str:
     source = f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"
     style = "display:inline;margin:2px 10px 2px 0;vertical-align:middle"
     return f'<img alt="{" ".join(names)}" width="{34 * len(names)}" style="{style}" src="{source}"/>'
+
+
+def frame(page: str) -> str:
+    """A whole page, kept apart from the notebook's own."""
+    style = "width:100%;height:760px;border:0"
+    return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{html.escape(page)}"></iframe>'
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -1,78 +1,71 @@
-"""Many games in one call, on this machine's cores or on a Dask cluster."""
+"""Many games of the contest in one call, on this machine's cores or on a Dask cluster."""
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from . import _native
-from ._cluster import Client, spread
-from ._games import Path
+from . import _native, _policies
+from ._arguments import LAST, Path, path, positive, text, wrong_type
+from ._cluster import Client
+from ._games import seated
 from ._hand import Names
-from ._summaries import ArenaSummary, S, Summary, read
+from ._policies import Policies, Policy, Seats
+from ._running import (
+    LARGEST_BATCH,
+    game_range,
+    pick_seed,
+    play_range,
+    results_flag,
+    summarise,
+    threads_for,
+    winding_up,
+)
+from ._summaries import ArenaSummary, Summary
 
 if TYPE_CHECKING:
     from ._native import _Ran
 
-LAST = 2**64 - 1
-
-
-class _Settings(NamedTuple):
-    engine: str
-    threads: int
-    results: bool
-    record: Path | None
-
 
 @dataclass(frozen=True)
 class _Run:
-    """Plays a range of games. It is plain data, so that it can go to a worker."""
+    """Plays a range of games. It is plain data, so it can go to a worker. The engine reads its fields."""
 
-    of_arena: bool
-    players: tuple[str, ...]
-    seed: int
-    settings: _Settings
+    seats: Seats
+    seed: int | None
+    engine: str
+    threads: int
+    results: bool
+    record: str | None
+    batch_size: int
 
     def __call__(self, games: tuple[int, int]) -> _Ran:
-        return (_native.arena if self.of_arena else _native.simulate)(
-            self.players, self.seed, self.settings, games
-        )
+        with winding_up(self.record is not None):
+            return (_native.arena if len(self.seats.occupants) == 2 else _native.simulate)(self, games)
 
 
-def _summary(kind: type[S], ran: _Ran) -> S:
-    text, rows, interrupt = ran
-    summary = read(kind, text, rows)
-    if interrupt:
-        interrupt.__dict__["summary"] = summary
-        raise interrupt
-    return summary
-
-
-def _run(
-    kind: type[S],
-    players: tuple[str, ...],
-    games: int,
+def _checked(
+    policies: list[Policy],
     seed: int | None,
-    first_game: int,
-    settings: _Settings,
+    engine: str,
+    threads: int,
+    results: bool,
+    record: Path | None,
     client: Client | None,
-) -> S:
-    first = _native.whole("first_game", first_game, LAST)
-    end = first + _native.whole("games", games, LAST - first)
-    seed = secrets.randbelow(10**12) if seed is None else _native.whole("seed", seed, LAST)
-    if kind is ArenaSummary and (first % 4 or end % 4):
-        raise ValueError(
-            "an arena plays each wall four times, so games and first_game must be multiples of 4"
-        )
-    if client is None:
-        return _summary(kind, _Run(kind is ArenaSummary, players, seed, settings)((first, end)))
-    if settings.record is not None:
+    batch_size: int,
+) -> _Run:
+    if record is not None and client is not None:
         raise TypeError("record and client do not go together: a record is written by one process")
-    # A worker runs a shard on each of its own threads.
-    run = _Run(kind is ArenaSummary, players, seed, settings._replace(threads=settings.threads or 1))
-    return _summary(kind, spread(client, run, first, end, run.of_arena))
+    return _Run(
+        seated(policies),
+        seed,
+        text("engine", engine),
+        threads_for(threads, client),
+        results_flag(results),
+        None if record is None else path("record", record),
+        positive("batch_size", batch_size, LARGEST_BATCH),
+    )
 
 
 def simulate(
@@ -81,12 +74,13 @@ def simulate(
     seed: int | None = None,
     first_game: int = 0,
     walls: Iterable[Names] | None = None,
-    players: Names = "contest",
+    players: Policies = "contest",
     engine: str = "table",
     threads: int = 0,
     results: bool = False,
     record: Path | None = None,
     client: Client | None = None,
+    batch_size: int = 1024,
 ) -> Summary:
     """Plays many games of the contest. The totals depend neither on threads nor on machines.
 
@@ -94,35 +88,45 @@ def simulate(
         games: How many.
         seed: The seed of the walls. Without one, the summary tells the one that was picked.
         first_game: The number of the first game, for a shard or to go on after Ctrl-C.
-        walls: In place of `games` and `seed`: the walls to play, each as for `play`.
-        players: One of `POLICIES` for all seats, or one for each of A to D.
+        walls: In place of `games` and `seed`: the walls, each as for `play`. They are numbered from 0, so
+            those before `first_game` are skipped.
+        players: A policy for all seats, or one for each of A to D. Each is one of `POLICIES`, or your own
+            function from a batch of the environment's observations to an action for each.
         engine: `table`, or `dp` for the baseline.
         threads: How many threads play. 0 is one for each core, or with a client one for each shard.
         results: Whether to keep a row for each game, as `Summary.results`.
         record: Save the games to this file, which `replay` reads.
         client: A `dask.distributed.Client`, whose workers then play.
+        batch_size: With your own policy: the games in play at once, and so the most rows in a batch.
 
     Raises:
-        KeyboardInterrupt: On Ctrl-C. Its `summary` attribute counts the games that were finished.
+        KeyboardInterrupt: On Ctrl-C. Its `summary` attribute counts the games that were finished. So does
+            that of an exception from your own policy.
     """
-    names = (players,) if isinstance(players, str) else tuple(players)
-    settings = _Settings(engine, threads, results, record)
+    policies = _policies.each("players", players, 4)
+    seed_used = pick_seed(seed) if walls is None else None
+    run = _checked(policies, seed_used, engine, threads, results, record, client, batch_size)
     if walls is None:
         if games is None:
             raise TypeError("simulate needs a number of games, or walls")
-        return _run(Summary, names, games, seed, first_game, settings, client)
+        numbers = game_range(games, first_game, of_arena=False)
+        return summarise(Summary._read, play_range(run, numbers, client), *numbers)
     if not (games is None and seed is None and client is None):
         raise TypeError("walls do not go together with games, seed or client")
+    try:
+        each = iter([walls] if isinstance(walls, str) else walls)
+    except TypeError:
+        raise wrong_type("walls", walls, "walls, each as text or as a list of names") from None
     first = _native.whole("first_game", first_game, LAST)
-    each = iter([walls] if isinstance(walls, str) else walls)
-    return _summary(Summary, _native.simulate_walls(names, each, settings, first))
+    with winding_up(record is not None):
+        return summarise(Summary._read, _native.simulate_walls(run, each, first), first, None)
 
 
 def arena(
-    challenger: str,
+    challenger: Policy,
     games: int,
     *,
-    against: str = "contest",
+    against: Policy = "contest",
     seed: int | None = None,
     first_game: int = 0,
     engine: str = "table",
@@ -130,11 +134,14 @@ def arena(
     results: bool = False,
     record: Path | None = None,
     client: Client | None = None,
+    batch_size: int = 1024,
 ) -> ArenaSummary:
-    """Matches one of `POLICIES` against three of another.
+    """Matches one policy against three of another. Each is one of `POLICIES`, or your own function.
 
     Game N is played on wall N // 4 with the challenger in seat N % 4, so `games` and `first_game` must be
     multiples of 4. The other arguments, and Ctrl-C, are as for `simulate`.
     """
-    settings = _Settings(engine, threads, results, record)
-    return _run(ArenaSummary, (challenger, against), games, seed, first_game, settings, client)
+    policies = [_policies.one("challenger", challenger), _policies.one("against", against)]
+    run = _checked(policies, pick_seed(seed), engine, threads, results, record, client, batch_size)
+    numbers = game_range(games, first_game, of_arena=True)
+    return summarise(ArenaSummary._read, play_range(run, numbers, client), *numbers)

@@ -8,14 +8,17 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import _native
+from ._arguments import wrong_type
 
 if TYPE_CHECKING:
-    import numpy as np
     from numpy.typing import NDArray
+    from typing_extensions import Self
 
 
 @dataclass(frozen=True)
-class _Totals:
+class Totals:
+    """What the summaries of both games have."""
+
     format: str = field(repr=False)
     version: int = field(repr=False)
     games: int
@@ -23,6 +26,38 @@ class _Totals:
     partial: bool = field(repr=False)
     next_game: int | None = field(repr=False)
 
+    def __init_subclass__(cls, format: str | None = None) -> None:
+        if format:
+            _KINDS[format] = cls
+
+    @classmethod
+    def _read(cls, totals: Mapping[str, Any], rows: NDArray[Any] | None = None) -> Self:
+        """A summary from the engine's JSON, with its rows of results."""
+        summary = cls(**totals)
+        if rows is not None:
+            summary.__dict__["_rows"] = rows
+        return summary
+
+    def _numbered_rows(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """The games' numbers, and the engine's figures of all of them."""
+        import numpy as np
+
+        if "_rows" not in self.__dict__:
+            raise AttributeError("this summary has no results: run with results=True")
+        first = self.ranges[0]["first_game"] if self.ranges else 0
+        number = np.int64 if first + self.games < 2**63 else np.uint64
+        return np.arange(self.games, dtype=number) + number(first), self.__dict__["_rows"]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The command's JSON, which `merge` reads here and on the command line."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+
+_KINDS: dict[str, type[Totals]] = {}
+
+
+@dataclass(frozen=True)
+class _ContestTotals(Totals):
     @property
     def results(self) -> dict[str, NDArray[Any]]:
         """A column for each of `game`, `outcome`, `winner`, `discarder`, `turns`, `chows` and `pongs`.
@@ -32,14 +67,11 @@ class _Totals:
         """
         import numpy as np
 
-        if "_rows" not in self.__dict__:
-            raise AttributeError("this summary has no results: run with results=True")
-        outcome, winner, discarder, turns, chows, pongs = self.__dict__["_rows"].reshape(-1, 6).T
+        games, rows = self._numbered_rows()
+        outcome, winner, discarder, turns, chows, pongs = rows.reshape(-1, 6).T
         seats = np.array([*"ABCD", ""])
-        first = self.ranges[0]["first_game"] if self.ranges else 0
-        number = np.int64 if first + self.games < 2**63 else np.uint64
         return {
-            "game": np.arange(self.games, dtype=number) + number(first),
+            "game": games,
             "outcome": np.array(["self_drawn", "ron", "draw"])[outcome],
             "winner": seats[winner],
             "discarder": seats[discarder],
@@ -48,13 +80,9 @@ class _Totals:
             "pongs": pongs.astype(np.int16),
         }
 
-    def to_dict(self) -> dict[str, Any]:
-        """The command's JSON, which `merge` reads here and on the command line."""
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
 
 @dataclass(frozen=True)
-class Summary(_Totals):
+class Summary(_ContestTotals, format="suitwise-simulation"):
     """The totals of a simulation.
 
     Attributes:
@@ -78,7 +106,7 @@ class Summary(_Totals):
 
 
 @dataclass(frozen=True)
-class ArenaSummary(_Totals):
+class ArenaSummary(_ContestTotals, format="suitwise-arena"):
     """The totals of an arena, from the challenger's side.
 
     Rates are fractions of all games. Their 95 % intervals are computed over walls, since the four games of
@@ -107,32 +135,23 @@ class ArenaSummary(_Totals):
     walls: list[dict[str, int]] = field(repr=False)
 
 
-S = TypeVar("S", Summary, ArenaSummary)
-
-
-def read(kind: type[S], text: str, rows: NDArray[np.uint8] | None = None) -> S:
-    """A summary from the engine's JSON, with its rows of results."""
-    summary = kind(**json.loads(text))
-    if rows is not None:
-        summary.__dict__["_rows"] = rows
-    return summary
+S = TypeVar("S", bound=Totals)
 
 
 @overload
 def merge(summaries: Iterable[S]) -> S: ...
 @overload
-def merge(summaries: Iterable[Mapping[str, Any]]) -> Summary | ArenaSummary: ...
-def merge(summaries: Iterable[_Totals | Mapping[str, Any]]) -> Summary | ArenaSummary:
+def merge(summaries: Iterable[Mapping[str, Any]]) -> Any: ...
+def merge(summaries: Iterable[Totals | Mapping[str, Any]]) -> Totals:
     """One summary from those of shards, each as an object or as parsed JSON. It has no `results`.
 
     Raises:
         ValueError: Shards overlap, differ in seed or players, or hold totals that do not add up.
     """
-    shards = [shard.to_dict() if isinstance(shard, _Totals) else shard for shard in summaries]
+    if not isinstance(summaries, Iterable):
+        raise wrong_type("summaries", summaries, "a list of summaries")
+    shards = [shard.to_dict() if isinstance(shard, Totals) else shard for shard in summaries]
     if not all(isinstance(shard, Mapping) for shard in shards):
         raise TypeError("merge takes a list of summaries, or of the dictionaries that their JSON gives")
-    of_arenas = {shard.get("format") == "suitwise-arena" for shard in shards}
-    if len(of_arenas) > 1:
-        raise ValueError("an arena's summary does not merge with a simulation's")
-    text = _native.merge([json.dumps(dict(shard)) for shard in shards], any(of_arenas))
-    return read(ArenaSummary, text) if any(of_arenas) else read(Summary, text)
+    totals = json.loads(_native.merge([json.dumps(dict(shard)) for shard in shards]))
+    return _KINDS[totals["format"]]._read(totals)

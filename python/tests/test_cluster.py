@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Thread
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -93,6 +94,35 @@ def test_ctrl_c_keeps_the_games_before_the_first_gap(client: Client) -> None:
     rest = suitwise.simulate(20_000 - part.games, seed=2, first_game=part.next_game)
     assert part.partial
     assert suitwise.merge([part, rest]) == suitwise.simulate(20_000, seed=2)
+
+
+def test_a_huge_run_comes_in_small_shards(client: Client) -> None:
+    """Without them, Ctrl-C would find no game finished, and the next run would wait for hours."""
+
+    submit, sent = client.submit, []
+
+    def counting(function: Any, games: tuple[int, int], **settings: Any) -> Any:
+        sent.append(games)
+        if len(sent) > 20:
+            raise KeyboardInterrupt
+        return submit(function, games, **settings)
+
+    watched = SimpleNamespace(submit=counting, nthreads=client.nthreads, cancel=client.cancel)
+    with pytest.raises(KeyboardInterrupt) as raised:
+        suitwise.simulate(10**15, seed=3, client=watched)
+    part = raised.value.summary
+    assert 0 < part.next_game == part.games < sent[-1][1] < 10**5
+    assert part.wins == suitwise.simulate(part.games, seed=3, client=client).wins
+
+
+def test_own_policies_go_to_the_workers(client: Client) -> None:
+    def nearest(observation: dict[str, Any]) -> Any:
+        return observation["distance_after"].argmin(axis=1)
+
+    assert suitwise.arena(nearest, 400, seed=1, client=client) == suitwise.arena(nearest, 400, seed=1)
+    with pytest.raises(ZeroDivisionError) as raised:
+        suitwise.arena(lambda _: 1 / 0, 400, seed=1, client=client)
+    assert raised.value.summary.next_game == 0
 
 
 def test_totals_survive_the_end_of_a_worker(client: Client) -> None:

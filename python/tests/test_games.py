@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import pickle
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -106,8 +107,70 @@ def test_a_failed_run_leaves_an_older_record(tmp_path: Path) -> None:
     record = tmp_path / "record"
     record.write_text("older")
     with pytest.raises(ValueError, match=r"^wall 50: only 1 tiles"):
+        simulate(walls=walls(), first_game=51, record=record)
+    assert list(tmp_path.iterdir()) == [record]
+    with pytest.raises(ValueError, match=r"^wall 50: only 1 tiles") as raised:
         simulate(walls=walls(), record=record)
-    assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(record, "older")]
+    assert record.read_text() == "older"
+    assert len(list(replay(raised.value.record))) == raised.value.summary.next_game == 50
+
+
+def test_a_failed_rename_keeps_the_summary_and_the_draft(tmp_path: Path) -> None:
+    def walls() -> Iterator[list[str]]:
+        yield from (suitwise.wall(1, game) for game in range(5))
+        (tmp_path / "record" / "in the way").mkdir(parents=True)
+
+    with pytest.raises(OSError, match="record") as raised:
+        simulate(walls=walls(), record=tmp_path / "record")
+    [draft] = (file for file in tmp_path.iterdir() if file.is_file())
+    assert draft.name in str(raised.value)
+    assert len(list(replay(draft))) == raised.value.summary.games == 5
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links and POSIX permissions")
+def test_a_record_respects_links_and_read_only_files(tmp_path: Path) -> None:
+    (link := tmp_path / "link").symlink_to(tmp_path / "target")
+    simulate(3, record=link)
+    assert link.is_symlink()
+    link.chmod(0o444)
+    for run in (lambda: simulate(5, record=link), lambda: play(seed=1, record=link)):
+        with pytest.raises(PermissionError):
+            run()
+    assert len(list(replay(tmp_path / "target"))) == 3
+
+
+def test_first_game_skips_given_walls(command: Command, tmp_path: Path) -> None:
+    walls = [suitwise.wall(4, game) for game in range(5)]
+    (tmp_path / "walls").write_text("\n".join(map(" ".join, walls)))
+    summary = simulate(walls=walls, first_game=2)
+    assert summary.to_dict() == simulate(3, seed=4, first_game=2).to_dict() | {"seed": None}
+    assert summary.to_dict() == json.loads(
+        command("simulate", "--walls", tmp_path / "walls", "--first-game=2", "--json")
+    )
+    assert simulate(walls=walls, first_game=5).games == 0
+
+
+@pytest.mark.parametrize("made", [0, 3, 500])
+def test_ctrl_c_in_a_generator_leaves_a_partial_summary(made: int) -> None:
+    walls = [suitwise.wall(4, game) for game in range(600)]
+
+    def interrupted() -> Iterator[list[str]]:
+        yield from walls[:made]
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as raised:
+        simulate(walls=interrupted(), first_game=2)
+    part = raised.value.summary
+    assert (part.partial, part.next_game) == (True, max(made, 2))
+    rest = simulate(walls=walls, first_game=part.next_game)
+    assert merge([part, rest]) == simulate(walls=walls, first_game=2)
+
+
+def test_a_log_is_plain_data() -> None:
+    log = play(seed=1, game=2)
+    data = json.loads(json.dumps(log.to_dict()))
+    assert (data["winner"], data["wall"]) == (log.winner, suitwise.wall(1, 2))
+    assert [suitwise.Event(**event) for event in data["events"]] == log.events
 
 
 def test_records_replay(tmp_path: Path) -> None:
@@ -150,6 +213,18 @@ def test_the_page_is_the_commands(command: Command, tmp_path: Path) -> None:
         (lambda: play(seed=1, record="no/such/folder"), FileNotFoundError, "cannot write no/such/folder"),
         (lambda: replay("no/such/file"), FileNotFoundError, "cannot read no/such/file"),
         (lambda: replay(__file__), ValueError, "not a suitwise record"),
+        (lambda: simulate(10, results="out.csv"), TypeError, "results: expected True or False, not str"),
+        (lambda: arena("random", 4, record=True), TypeError, "record: expected a file's path, not bool"),
+        (lambda: simulate(10, players=4), TypeError, "players: expected a policy's name"),
+        (lambda: simulate(10, engine=None), TypeError, "engine: expected text"),
+        (lambda: simulate(10, client="tcp://scheduler"), TypeError, "client: expected a dask"),
+        (lambda: simulate(walls=Path("walls")), TypeError, "walls: expected walls"),
+        (lambda: simulate(walls=[], first_game=1), ValueError, "holds 0 walls; expected at least 1"),
+        (lambda: play(Path("wall")), TypeError, "wall: expected 148 tiles"),
+        (lambda: play(seed=1).page(7), TypeError, "title: expected text"),
+        (lambda: replay(0), TypeError, "record: expected a file's path"),
+        (lambda: arena(4, "random"), TypeError, "challenger: expected"),
+        (lambda: merge(simulate(1)), TypeError, "summaries: expected a list"),
         (lambda: simulate(), TypeError, "number of games"),
         (lambda: simulate(1.5), ValueError, "games is 1.5"),
         (lambda: simulate(2, first_game=2**64 - 2), ValueError, "games is 2; .* from 0 to 1"),

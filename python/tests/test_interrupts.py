@@ -45,6 +45,23 @@ def wait_for_games(folder: Path) -> None:
     pytest.fail("no game was written")
 
 
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_record_is_finished_before_a_signal_ends_the_process(
+    start: Start, tmp_path: Path, name: str
+) -> None:
+    script = f"""
+import signal, sys, suitwise
+signal.signal(signal.{name}, signal.SIG_DFL)
+suitwise.simulate(10**15, seed=1, record=sys.argv[1])
+"""
+    process = start(sys.executable, "-c", script, tmp_path / "record")
+    wait_for_games(tmp_path)
+    process.send_signal(getattr(signal, name))
+    assert process.wait(timeout=60) == -getattr(signal, name)
+    assert [file.name for file in tmp_path.iterdir()] == ["record"]
+    assert sum(1 for _ in suitwise.replay(tmp_path / "record")) > 0
+
+
 @pytest.mark.parametrize("call", ["simulate(", "arena('efficiency', "])
 def test_a_run_stops_with_what_it_has(start: Start, tmp_path: Path, call: str) -> None:
     script = f"""
@@ -109,7 +126,7 @@ def test_the_command_stops_while_it_awaits_input(start: Start) -> None:
         (["distance", "11z"], 0, "0\n"),
         (["--version"], 0, f"suitwise {suitwise.__version__}\n"),
         (["distance", "8z"], 1, ""),
-        (["distance", os.fsdecode(b"\xff")], 2, ""),
+        (["distance", "\udcff"], 2, ""),
         (["nonsense"], 2, ""),
     ],
     ids=range(5),

@@ -1,14 +1,18 @@
 //! One finished game: played, or read from a record.
 
-use super::{Record, read_wall};
-use crate::convert::{invalid, whole};
+use super::read_wall;
+use super::record::Record;
+use super::table::dealt;
+use crate::convert::{at, invalid, whole};
+use crate::stepping::own::{self, Seats};
+use crate::watcher::Keeper;
 use pyo3::prelude::*;
 use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::PathBuf;
 use suitwise::game::{self, Event, Player, Seat, Wall};
 use suitwise::record::{Header, Page, ReadError, ReadErrorKind, Reader, SavedGame, Writer};
-use suitwise::simulation::Simulation;
+use suitwise::simulation::{Played, Simulation};
 use suitwise::{Claim, Notation, Set, Tile};
 
 type Name = Option<String>;
@@ -101,11 +105,7 @@ impl Log {
 }
 
 fn spell(set: Set) -> String {
-    let tiles = match set {
-        Set::Run(first) => [0, 1, 2].map(|step| Tile::from_index(first.index() + step)),
-        Set::Triplet(tile) => [Some(tile); 3],
-    };
-    format!("[{}]", Notation::Mpsz.display(tiles.into_iter().flatten()))
+    format!("[{}]", Notation::Mpsz.display(set.tiles()))
 }
 
 fn letter(seat: Seat) -> String {
@@ -127,19 +127,29 @@ pub fn play(
     wall: &Bound<'_, PyAny>,
     seed: Option<&Bound<'_, PyAny>>,
     game: &Bound<'_, PyAny>,
-    #[pyo3(from_py_with = super::players)] players: [Player; 4],
+    seats: &Bound<'_, PyAny>,
     engine: &str,
     record: Option<PathBuf>,
 ) -> PyResult<Log> {
     let seed = seed.map(|seed| whole("seed", seed, u64::MAX)).transpose()?;
-    let (game, names) =
-        (whole("game", game, u64::MAX)?, players.each_ref().map(|player| player.name().into()));
-    let wall = seed.map_or_else(|| read_wall(wall), |seed| Ok(Wall::seeded(seed, game)))?;
-    let simulation = Simulation::new().with_players(players).with_engine(super::engine(engine)?);
-    let played = Log { log: simulation.play(wall).map_err(invalid)?, game, seed, players: names };
+    let (game, seats) = (whole("game", game, u64::MAX)?, Seats::<Player, 4>::read(seats)?);
+    let given = || read_wall(wall).map_err(|error| at(wall.py(), "wall", error));
+    let wall = seed.map_or_else(given, |seed| Ok(Wall::seeded(seed, game)))?;
+    let engine = super::engine(engine, !seats.own.is_empty())?;
+    let log = match seats.built_in() {
+        Some(players) => {
+            Simulation::new().with_players(players).with_engine(engine).play(wall).map_err(invalid)?
+        }
+        None => {
+            let table =
+                own::play_one(&seats.own, seats.seat(game, [0, 1, 2, 3], |players| dealt(wall, players)))?;
+            table.into_log().expect("the game is over")
+        }
+    };
+    let played = Log { log, game, seed, players: seats.names().map(String::from) };
     if let Some(path) = record {
         let mut record = Record::create(&path, &played.header())?;
-        record.0.write(game, &played.log)?;
+        record.write(&Played::of_log(game, played.log.clone()))?;
         record.finish()?;
     }
     Ok(played)

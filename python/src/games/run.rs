@@ -1,107 +1,129 @@
 //! Simulations and arenas, whose summaries cross to Python as the command's JSON.
 
-use super::watcher::{Ran, Watcher};
-use super::{Record, engine, player, read_wall};
-use crate::convert::{at, invalid, json};
-use crate::threads;
+use super::record::Record;
+use super::table::dealt;
+use super::{engine, read_wall};
+use crate::convert::{at, invalid};
+use crate::stepping::own::{self, Seats};
+use crate::threads::Threads;
+use crate::watcher::{Ran, Watcher};
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
-use serde::{Serialize, de::DeserializeOwned};
 use std::path::PathBuf;
-use suitwise::game::Player;
+use std::sync::OnceLock;
+use suitwise::game::{Player, Wall};
 use suitwise::record::Header;
-use suitwise::simulation::{Arena, ArenaSummary, MergeError, Simulation, Summary};
+use suitwise::simulation::{Arena, ArenaSummary, Played, Simulation, Summary};
 
-/// What every run is told.
+/// `suitwise._runs._Run`.
 #[derive(FromPyObject)]
-pub struct Settings<'py> {
+pub struct Run<'py> {
+    seats: Bound<'py, PyAny>,
+    seed: Option<u64>,
     engine: String,
-    threads: Bound<'py, PyAny>,
+    threads: usize,
     results: bool,
     record: Option<PathBuf>,
+    batch_size: usize,
 }
 
-impl Settings<'_> {
-    fn watcher(&self, header: &Header) -> PyResult<Watcher> {
-        let record = self.record.as_ref().map(|path| Record::create(path, header));
+impl<'py> Run<'py> {
+    fn watcher(&self, header: Header) -> PyResult<Watcher<Record>> {
+        let record = self.record.as_ref().map(|path| Record::create(path, &header.with_seed(self.seed)));
         Ok(Watcher::new(self.results, record.transpose()?))
     }
 
-    fn simulation(&self, players: [Player; 4], seed: Option<u64>) -> PyResult<(Simulation, Watcher)> {
-        let header = Header::new(players.each_ref().map(Player::name)).with_seed(seed);
-        let simulation = Simulation::new().with_players(players).with_engine(engine(&self.engine)?);
-        let simulation = simulation.with_threads(threads::count(&self.threads)?);
-        Ok((simulation.with_logs(self.record.is_some()), self.watcher(&header)?))
+    /// Plays these walls, which are the seed's if there is an `end`. `failure` tells afterwards why they ended early.
+    fn simulate(
+        &self,
+        first_game: u64,
+        walls: impl Iterator<Item = Wall> + Send,
+        end: Option<u64>,
+        failure: impl FnOnce() -> Option<PyErr>,
+    ) -> PyResult<Ran<'py>> {
+        let (py, seats) = (self.seats.py(), Seats::<Player, 4>::read(&self.seats)?);
+        let engine = engine(&self.engine, !seats.own.is_empty())?;
+        let mut watcher = self.watcher(Header::new(seats.names()))?;
+        let Some(players) = seats.built_in() else {
+            let mut summary = Summary::empty(self.seed, seats.names());
+            let games = (first_game..u64::MAX).zip(walls).map(|(game, wall)| (game, wall, [0, 1, 2, 3]));
+            let played = self.play_own(&seats, games, |game| {
+                summary.count(&game);
+                watcher.keep(&[game])
+            });
+            return watcher.finish(py, &summary, played.err().or_else(failure));
+        };
+        let simulation = Simulation::new().with_players(players).with_engine(engine);
+        let simulation = simulation.with_threads(self.threads).with_logs(self.record.is_some());
+        let seeded = self.seed.zip(end);
+        let summary = py.detach(|| match seeded {
+            Some((seed, end)) => {
+                simulation.run_watched(seed, first_game..end, |played| watcher.watch(played))
+            }
+            None => simulation.run_walls(first_game, walls, |played| watcher.watch(played)),
+        });
+        watcher.finish(py, &summary.map_err(invalid)?, failure())
+    }
+
+    /// Each game comes with its number, its wall, and which of `seats` sits where.
+    fn play_own<const N: usize>(
+        &self,
+        seats: &Seats<'_, Player, N>,
+        games: impl Iterator<Item = (u64, Wall, [usize; 4])>,
+        mut finished: impl FnMut(Played) -> PyResult<()>,
+    ) -> PyResult<()> {
+        let games = games.map(|(game, wall, order)| seats.seat(game, order, |players| dealt(wall, players)));
+        own::play(&seats.own, self.batch_size, &Threads::start(self.threads)?, games, |game| {
+            finished(Played::of_log(game.number, game.table.into_log().expect("the game is over")))
+        })
     }
 }
 
 #[pyfunction]
-pub fn simulate<'py>(
-    py: Python<'py>,
-    #[pyo3(from_py_with = super::players)] players: [Player; 4],
-    seed: u64,
-    settings: Settings<'py>,
-    games: (u64, u64),
-) -> PyResult<Ran<'py>> {
-    let (simulation, mut watcher) = settings.simulation(players, Some(seed))?;
-    let summary =
-        py.detach(|| simulation.run_watched(seed, games.0..games.1, |played| watcher.watch(played)));
-    watcher.finish(py, summary)
+pub fn simulate(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
+    let seed = run.seed.ok_or_else(|| invalid("a run without walls needs a seed"))?;
+    run.simulate(games.0, (games.0..games.1).map(|game| Wall::seeded(seed, game)), Some(games.1), || None)
 }
 
+/// As in the command, the walls are numbered from 0, and those before `first_game` are checked and skipped.
 #[pyfunction]
-pub fn simulate_walls<'py>(
-    py: Python<'py>,
-    #[pyo3(from_py_with = super::players)] players: [Player; 4],
-    walls: Py<PyIterator>,
-    settings: Settings<'py>,
-    first_game: u64,
-) -> PyResult<Ran<'py>> {
-    let ((simulation, mut watcher), mut failure) = (settings.simulation(players, None)?, None);
-    let next_wall = |number: u64| {
-        Python::attach(|py| {
-            let wall = walls.bind(py).clone().next()?;
-            let wall = wall
-                .and_then(|wall| read_wall(&wall).map_err(|error| at(py, format!("wall {number}"), error)));
-            wall.map_err(|error| failure = Some(error)).ok()
-        })
+pub fn simulate_walls(run: Run<'_>, walls: Py<PyIterator>, first_game: u64) -> PyResult<Ran<'_>> {
+    let read = |py: Python<'_>, number: u64| -> PyResult<Option<Wall>> {
+        let Some(wall) = walls.bind(py).clone().next().transpose()? else { return Ok(None) };
+        read_wall(&wall).map(Some).map_err(|error| at(py, format!("wall {number}"), error))
     };
-    let summary = py.detach(|| {
-        simulation.run_walls(first_game, (0..).map_while(next_wall), |played| watcher.watch(played))
+    let py = run.seats.py();
+    let skipped = (0..first_game).try_for_each(|number| {
+        py.check_signals()?;
+        let too_few =
+            || format!("walls holds {number} walls; expected at least {first_game}, for first_game");
+        read(py, number)?.map(drop).ok_or_else(|| invalid(too_few()))
     });
-    watcher.failure = watcher.failure.or(failure);
-    watcher.finish(py, summary)
+    let end = if skipped.is_ok() { u64::MAX } else { first_game };
+    let failure = skipped.err().map_or_else(OnceLock::new, OnceLock::from);
+    let next = |number| Python::attach(|py| read(py, number)).map_err(|error| failure.set(error)).ok()?;
+    run.simulate(first_game, (first_game..end).map_while(next), None, || Some(failure.get()?.clone_ref(py)))
 }
 
 #[pyfunction]
-pub fn arena<'py>(
-    py: Python<'py>,
-    players: (String, String),
-    seed: u64,
-    settings: Settings<'py>,
-    games: (u64, u64),
-) -> PyResult<Ran<'py>> {
-    let (challenger, against) = (player(&players.0)?, player(&players.1)?);
-    let header = Header::arena(challenger.name(), against.name()).with_seed(Some(seed));
-    let arena = Arena::new(challenger, against).with_engine(engine(&settings.engine)?);
-    let arena = arena.with_threads(threads::count(&settings.threads)?).with_logs(settings.record.is_some());
-    let mut watcher = settings.watcher(&header)?;
+pub fn arena(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
+    let (py, seats) = (run.seats.py(), Seats::<Player, 2>::read(&run.seats)?);
+    let seed = run.seed.ok_or_else(|| invalid("an arena needs a seed"))?;
+    let (engine, [challenger, against]) = (engine(&run.engine, !seats.own.is_empty())?, seats.names());
+    let mut watcher = run.watcher(Header::arena(challenger, against))?;
+    let Some([challenger, against]) = seats.built_in() else {
+        let mut summary = ArenaSummary::empty(seed, challenger, against);
+        let games =
+            (games.0..games.1).map(|game| (game, Wall::seeded(seed, game / 4), own::arena_order(game)));
+        let count = own::in_fours(|wall| {
+            summary.count(wall);
+            watcher.keep(wall)
+        });
+        let played = run.play_own(&seats, games, count);
+        return watcher.finish(py, &summary, played.err());
+    };
+    let arena = Arena::new(challenger, against).with_engine(engine);
+    let arena = arena.with_threads(run.threads).with_logs(run.record.is_some());
     let summary = py.detach(|| arena.run_watched(seed, games.0..games.1, |played| watcher.watch(played)));
-    watcher.finish(py, summary)
-}
-
-/// One summary from several. Each is checked as it is read.
-#[pyfunction]
-pub fn merge(summaries: Vec<String>, of_arenas: bool) -> PyResult<String> {
-    if of_arenas { merged(&summaries, ArenaSummary::merge) } else { merged(&summaries, Summary::merge) }
-}
-
-fn merged<S: Serialize + DeserializeOwned>(
-    texts: &[String],
-    merge: fn(&mut S, &S) -> Result<(), MergeError>,
-) -> PyResult<String> {
-    let mut summaries = texts.iter().map(|text| serde_json::from_str(text).map_err(invalid));
-    let mut total: S = summaries.next().ok_or_else(|| invalid("there is no summary to merge"))??;
-    summaries.try_for_each(|summary| merge(&mut total, &summary?).map_err(invalid))?;
-    json(&total)
+    watcher.finish(py, &summary.map_err(invalid)?, None)
 }

@@ -1,18 +1,18 @@
 //! The numbers of actions: a discard by its tile's index, three targets of `PASS`, four claims, and none.
 
-use suitwise::game::{Action, Decision, View};
-use suitwise::{Claim, Tile};
+use crate::contest::game::{Action, Decision, View};
+use crate::meld::Claim;
+use crate::tile::Tile;
 
 /// `PASS` on the next player. On the two after that it is one and two more.
-pub const PASS: usize = Tile::PASS.index();
+pub(super) const PASS: usize = Tile::PASS.index();
 /// The first of `CLAIMS`.
 const PONG: usize = PASS + 3;
 const CLAIMS: [Claim; 4] = [Claim::Pong, Claim::ChowLow, Claim::ChowMiddle, Claim::ChowHigh];
+/// Leaves the tile on offer. It is also the one action of a game that is over, so that no mask is empty.
 pub const DECLINE: usize = PONG + CLAIMS.len();
+/// The number of actions.
 pub const ACTIONS: usize = DECLINE + 1;
-
-/// The legal actions of a game that is over, and of no other. It keeps a mask from ever being empty.
-pub const OVER: u64 = 1 << DECLINE;
 
 /// The action with a number below `ACTIONS`.
 pub fn decode(number: usize, view: &View<'_>) -> Action {
@@ -24,6 +24,7 @@ pub fn decode(number: usize, view: &View<'_>) -> Action {
     }
 }
 
+/// The number of an action.
 pub fn encode(action: Action, view: &View<'_>) -> usize {
     match action {
         Action::Discard(tile) => tile.index(),
@@ -34,7 +35,7 @@ pub fn encode(action: Action, view: &View<'_>) -> usize {
 }
 
 /// A bit for each legal action.
-pub fn legal(decision: Option<Decision>, view: &View<'_>) -> u64 {
+pub(super) fn legal(decision: Option<Decision>, view: &View<'_>) -> u64 {
     match decision {
         Some(Decision::Discard { .. }) => {
             let held = view.hand().concealed().kinds().bits();
@@ -44,6 +45,6 @@ pub fn legal(decision: Option<Decision>, view: &View<'_>) -> u64 {
             (PONG..).zip(CLAIMS).map(|(number, claim)| u64::from(offer.allows(claim)) << number).sum::<u64>()
                 | 1 << DECLINE
         }
-        _ => OVER,
+        _ => 1 << DECLINE,
     }
 }

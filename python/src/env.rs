@@ -1,0 +1,119 @@
+//! The games of a vector environment. `suitwise.env` gives them Gymnasium's shape.
+
+use crate::games::log::Log;
+use crate::stepping::own::{Occupant, OwnPolicy};
+use crate::stepping::vector::{Episode, Observed, Saved, Setup, Vector};
+use crate::stepping::{Line, Table};
+use crate::threads::{self, Threads};
+use numpy::{PyArray1, PyReadonlyArray1};
+use pyo3::prelude::*;
+use suitwise::game;
+
+enum Kind {
+    Contest(Vector<game::Game>),
+}
+
+/// The same expression for the vector of either game.
+macro_rules! either {
+    ($kind:expr, $vector:ident => $body:expr) => {
+        match $kind {
+            Kind::Contest($vector) => $body,
+        }
+    };
+}
+
+/// The user's own policies come with each call, so that no cycle of references is hidden from Python's
+/// collector.
+#[pyclass(module = "suitwise._native")]
+pub struct Games(Kind);
+
+#[pymethods]
+impl Games {
+    #[new]
+    fn new(
+        seat: Option<usize>,
+        against: &Bound<'_, PyAny>,
+        #[pyo3(from_py_with = threads::count)] threads: usize,
+    ) -> PyResult<Self> {
+        let threads = Threads::start(threads)?;
+        let setup = Setup { rules: (), seat, against: Occupant::all(against)? };
+        Ok(Self(Kind::Contest(Vector::new(setup, threads))))
+    }
+
+    fn is_ready(&self) -> bool {
+        either!(&self.0, vector => vector.is_ready())
+    }
+
+    fn deal<'py>(
+        &mut self,
+        own: Vec<OwnPolicy<'py>>,
+        chosen: PyReadonlyArray1<'py, bool>,
+        starts: Option<PyReadonlyArray1<'py, u64>>,
+    ) -> PyResult<Observed<'py>> {
+        let starts = starts.map(|starts| starts.as_array().to_vec()).unwrap_or_default();
+        let (py, chosen) = (chosen.py(), chosen.as_array().to_vec());
+        either!(&mut self.0, vector => vector.deal(py, &own, &chosen, starts.as_chunks().0))
+    }
+
+    fn step<'py>(
+        &mut self,
+        own: Vec<OwnPolicy<'py>>,
+        actions: PyReadonlyArray1<'py, i64>,
+        strict: bool,
+    ) -> PyResult<Observed<'py>> {
+        let (py, actions) = (actions.py(), actions.as_array().to_vec());
+        either!(&mut self.0, vector => vector.step(py, &own, &actions, strict))
+    }
+
+    fn masks<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
+        PyArray1::from_vec(py, either!(&self.0, vector => vector.masks()))
+    }
+
+    fn ask<'py>(&self, py: Python<'py>, policy: &str) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        Ok(PyArray1::from_vec(py, py.detach(|| either!(&self.0, vector => vector.ask(policy)))?))
+    }
+
+    fn sample<'py>(&self, picks: PyReadonlyArray1<'py, f64>) -> PyResult<Bound<'py, PyArray1<i64>>> {
+        Ok(PyArray1::from_vec(picks.py(), either!(&self.0, vector => vector.sample(picks.as_slice()?))))
+    }
+
+    /// The log of a game that was played to its end. `names` are the learner's and then the opponents'.
+    fn log(&self, py: Python<'_>, place: usize, names: Vec<String>) -> PyResult<Option<Py<PyAny>>> {
+        match &self.0 {
+            Kind::Contest(vector) => {
+                let episode = vector.episode(place)?;
+                let (seed, game) = (Some(episode.seed), episode.game.number);
+                let players = seated(&vector.setup, game, &names);
+                // A game gives up its log only by value, so this plays it again.
+                let log = Episode::restore(&vector.setup, &episode.save())?.game.table.into_log();
+                log.map(|log| Ok(Py::new(py, Log { log, game, seed, players })?.into_any())).transpose()
+            }
+        }
+    }
+
+    /// The table as the learner sees it, in words.
+    fn describe(&self, place: usize) -> PyResult<String> {
+        either!(&self.0, vector => {
+            let Episode { game, seat, forfeited, .. } = vector.episode(place)?;
+            Ok(game.table.describe(game.number, *seat, forfeited.then_some("forfeited by an illegal action")))
+        })
+    }
+
+    fn lines(&self, place: usize) -> PyResult<Vec<Line>> {
+        either!(&self.0, vector => vector.episode(place).map(|episode| episode.game.table.lines(episode.seat)))
+    }
+
+    fn save(&self) -> (Vec<Saved>, Vec<u128>) {
+        either!(&self.0, vector => vector.save())
+    }
+
+    fn restore(&mut self, py: Python<'_>, saved: Vec<Saved>, legal: Vec<u128>) -> PyResult<()> {
+        py.detach(|| either!(&mut self.0, vector => vector.restore(&saved, legal)))
+    }
+}
+
+/// The name in each seat of a game.
+fn seated<T: Table>(setup: &Setup<T>, game: u64, names: &[String]) -> [String; 4] {
+    let mut opponents = names[1..].iter();
+    setup.occupants(game).map(|seat| seat.and_then(|_| opponents.next()).unwrap_or(&names[0]).clone())
+}

@@ -1,0 +1,113 @@
+//! One game of an environment, from the learner's first decision to its end.
+
+use super::own::Occupant;
+use super::{Playing, Table, prefetch};
+use crate::convert::invalid;
+use pyo3::prelude::*;
+
+/// What all the games of an environment have in common.
+pub struct Setup<T: Table> {
+    pub rules: T::Rules,
+    /// `None` moves the learner on with the game's number.
+    pub seat: Option<usize>,
+    /// In the other three seats, in their order. With none, the learner has every seat.
+    pub against: Vec<Occupant<T::Player>>,
+}
+
+impl<T: Table> Setup<T> {
+    fn learner(&self, game: u64) -> usize {
+        self.seat.unwrap_or((game % 4) as usize)
+    }
+
+    /// `None` is the learner.
+    pub fn occupants(&self, game: u64) -> [Option<&Occupant<T::Player>>; 4] {
+        let learner = self.learner(game);
+        [0, 1, 2, 3]
+            .map(|seat| self.against.get(seat - usize::from(seat > learner)).filter(|_| seat != learner))
+    }
+
+    fn deal(&self, seed: u64, game: u64) -> Playing<T> {
+        let seats = self.occupants(game);
+        let table = T::deal(&self.rules, seed, game, seats.map(|seat| seat?.built_in()));
+        Playing::new(game, table, seats.map(|seat| seat?.own()))
+    }
+}
+
+/// A seed, a game's number, and the stride from there to the next game in the same place.
+pub type Start = [u64; 3];
+
+/// All that it takes to make an episode again: its start and moves, its seat, `begun` and `forfeited`.
+pub type Saved = (Start, Vec<u8>, u8, bool, bool);
+
+pub struct Episode<T> {
+    pub seed: u64,
+    stride: u64,
+    pub game: Playing<T>,
+    /// Whose view the learner has.
+    pub seat: usize,
+    /// Whether the learner has acted.
+    pub begun: bool,
+    /// Whether an illegal action ended it.
+    pub forfeited: bool,
+}
+
+impl<T: Table> Episode<T> {
+    /// The game with this number, unless it ends before Python has had a say: then the next.
+    pub fn first(setup: &Setup<T>, [seed, mut number, stride]: Start) -> Self {
+        loop {
+            let game = setup.deal(seed, number);
+            if let Some(waiting) = game.table.waiting() {
+                let seat = if setup.against.is_empty() { waiting } else { setup.learner(number) };
+                return Self { seed, stride, game, seat, begun: false, forfeited: false };
+            }
+            number = number.wrapping_add(stride);
+        }
+    }
+
+    pub fn deal_next(&mut self, setup: &Setup<T>) {
+        let mut moves = std::mem::take(&mut self.game.moves);
+        *self = Self::first(setup, [self.seed, self.game.number.wrapping_add(self.stride), self.stride]);
+        moves.clear();
+        self.game.moves = moves;
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.forfeited || self.game.table.waiting().is_none()
+    }
+
+    pub fn act(&mut self, setup: &Setup<T>, action: usize) {
+        (self.begun, self.forfeited) = (true, !self.game.act(action));
+        if setup.against.is_empty() {
+            self.seat = self.game.table.waiting().unwrap_or(self.seat);
+        }
+    }
+
+    pub fn moves(&self) -> &[u8] {
+        &self.game.moves
+    }
+
+    pub fn save(&self) -> Saved {
+        let start = [self.seed, self.game.number, self.stride];
+        (start, self.moves().into(), self.seat as u8, self.begun, self.forfeited)
+    }
+
+    pub fn restore(setup: &Setup<T>, saved: &Saved) -> PyResult<Self> {
+        let &([seed, number, stride], ref moves, seat, begun, forfeited) = saved;
+        let mut game = setup.deal(seed, number);
+        if seat > 3 || !moves.iter().all(|&action| game.act(action.into())) {
+            return Err(invalid(format!("the saved moves are not those of game {number}")));
+        }
+        Ok(Self { seed, stride, game, seat: seat.into(), begun, forfeited })
+    }
+
+    /// Starts loading the games after the first. Thousands of games outgrow the cache.
+    #[inline]
+    pub fn prefetch_after(episodes: &[Self]) {
+        if let Some([_, next, then]) = episodes.first_chunk() {
+            next.game.table.prefetch();
+            prefetch(next.game.moves.as_ptr_range().end);
+            let start = std::ptr::from_ref(then).cast::<u8>();
+            (0..size_of::<Self>()).step_by(64).for_each(|offset| prefetch(start.wrapping_add(offset)));
+        }
+    }
+}

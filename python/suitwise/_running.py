@@ -1,0 +1,91 @@
+"""What the runs of both games share: their arguments, their way to Dask, and how they end early."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from . import _native
+from ._arguments import LAST, flag, wrong_type
+from ._cluster import Client, spread
+
+if TYPE_CHECKING:
+    from ._native import _Ran
+
+S = TypeVar("S")
+
+LARGEST_BATCH = 1 << 16
+
+
+def results_flag(results: object) -> bool:
+    return flag("results", results, "; for a file, use pandas.DataFrame(summary.results).to_csv(file)")
+
+
+def pick_seed(seed: object) -> int:
+    return secrets.randbelow(10**12) if seed is None else _native.whole("seed", seed, LAST)
+
+
+def game_range(games: object, first_game: object, of_arena: bool) -> tuple[int, int]:
+    first = _native.whole("first_game", first_game, LAST)
+    end = first + _native.whole("games", games, LAST - first)
+    if of_arena and (first % 4 or end % 4):
+        raise ValueError(
+            "an arena plays each wall four times, so games and first_game must be multiples of 4"
+        )
+    return first, end
+
+
+def threads_for(threads: object, client: Client | None) -> int:
+    """A worker runs a shard on each of its own threads, so there one thread is the default."""
+    return _native.whole("threads", threads, 1024) or int(client is not None)
+
+
+def play_range(run: Callable[[tuple[int, int]], _Ran], games: tuple[int, int], client: Client | None) -> _Ran:
+    if client is None:
+        return run(games)
+    if not hasattr(client, "nthreads"):
+        raise wrong_type("client", client, "a dask.distributed.Client")
+    return spread(client, run, *games)
+
+
+def summarise(kind: Callable[[dict[str, Any], Any], S], ran: _Ran, first: int, end: int | None) -> S:
+    """The summary of a run that ended well. What stopped any other is raised, with its `summary`."""
+    text, rows, stop = ran
+    totals = json.loads(text)
+    if stop is None:
+        return kind(totals, rows)
+    if first + totals["games"] != end:
+        totals |= {"partial": True, "next_game": first + totals["games"]}
+    # The user's own exception may allow no such attribute, and must reach them all the same.
+    with suppress(AttributeError):
+        stop.summary = kind(totals, rows)  # type: ignore[attr-defined]
+    raise stop
+
+
+@contextmanager
+def winding_up(writes_files: bool) -> Iterator[None]:
+    """Lets a run finish its files before SIGTERM or SIGHUP ends the process. A user's handler stays."""
+    heard: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        heard.append(number)
+        if len(heard) == 1:
+            raise SystemExit(128 + number)
+
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    possible = writes_files and threading.current_thread() is threading.main_thread()
+    taken = [number for number in numbers if possible and signal.getsignal(number) is signal.SIG_DFL]
+    try:
+        for number in taken:
+            signal.signal(number, stop)
+        yield
+    finally:
+        for number in taken:
+            signal.signal(number, signal.SIG_DFL)
+        if heard:
+            signal.raise_signal(heard[0])
