@@ -2,9 +2,8 @@
 
 use super::super::input;
 use super::super::output::{self, NewFile};
-use super::report::grouped;
-use super::setup::count;
-use super::targets::check_target;
+use super::super::runs::figures::grouped;
+use super::super::runs::{check_target, count};
 use crate::record::{Reader, SavedGame};
 use anyhow::{Context, Result, anyhow};
 use std::io::{Read, Write};

@@ -1,9 +1,10 @@
 //! One game as a web page. Every fact on it is worked out here; its script only draws them.
 
-mod json;
 mod steps;
 
 use crate::contest::game::Log;
+use crate::page::{Shell, stepper};
+use serde::Serialize;
 use std::fmt;
 
 /// A game as one self-contained HTML page, which it prints as. The page needs no network and no font.
@@ -44,26 +45,21 @@ impl<'a> Page<'a> {
     }
 }
 
-impl fmt::Display for Page<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            include_str!("page.html"),
-            title = html_text(&self.title),
-            style = include_str!("page.css"),
-            tiles = include_str!("tiles.svg"),
-            game = json::game(&self.players, &steps::of(self.log)),
-            script = include_str!("page.js"),
-        )
-    }
+#[derive(Serialize)]
+struct Data<'a> {
+    players: &'a [String; 4],
+    steps: Vec<steps::Step>,
 }
 
-fn html_text(text: &str) -> impl fmt::Display {
-    fmt::from_fn(move |f| {
-        text.chars().try_for_each(|character| match character {
-            '<' | '>' | '&' => write!(f, "&#{};", u32::from(character)),
-            _ if character.is_control() => write!(f, "{}", character.escape_debug()),
-            _ => write!(f, "{character}"),
-        })
-    })
+impl fmt::Display for Page<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shell = Shell {
+            title: &self.title,
+            styles: &[stepper::STYLE, include_str!("page.css")],
+            body: &[include_str!("page.html"), stepper::BODY],
+            data: Data { players: &self.players, steps: steps::of(self.log) },
+            scripts: &[stepper::SCRIPT, include_str!("page.js")],
+        };
+        shell.fmt(f)
+    }
 }

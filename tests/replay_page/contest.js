@@ -4,7 +4,7 @@
   const kinds = (root, selector) =>
     all(root, `${selector} use`).map((face) => Number(document.querySelector(face.getAttribute("href")).id.slice(1)));
   const text = (root, selector) => root.querySelector(selector).textContent;
-  const spills = (element) => element.scrollWidth > element.clientWidth + 3;
+  const story = text(document, "#story");
   return {
     step: Number(text(document, "#count b")),
     slider: document.querySelector("#slider").valueAsNumber,
@@ -12,7 +12,8 @@
     line: text(document, "#line"),
     left: Number(text(document, "#left")),
     forward: !document.querySelector("#direction.backward"),
-    spills: all(document, "html, .hand, .useful, .discards, h2, nav").filter(spills).map((row) => row.className || row.tagName),
+    skipped: [...(story.match(/^(.*) skipped\./)?.[1].match(/[A-D]/g) ?? [])].map((letter) => "ABCD".indexOf(letter)),
+    idle: story.includes("no effect"),
     seats: all(document, ".seat").map((seat) => ({
       tiles: kinds(seat, ".concealed").sort((a, b) => a - b),
       melds: all(seat, ".meld").map((meld) => kinds(meld, ".tile")),

@@ -1,0 +1,56 @@
+"use strict";
+// Elements and tiles. Text only ever enters the page as text nodes and attribute values.
+
+const $ = (id) => document.getElementById(id);
+const DATA = JSON.parse($("data").textContent);
+
+const TILE_NAMES = [
+  ...["characters", "circles", "bamboo"].flatMap((suit) => [..."123456789"].map((rank) => `${rank} of ${suit}`)),
+  ...["east", "south", "west", "north"].map((wind) => `${wind} wind`),
+  ...["white", "green", "red"].map((dragon) => `${dragon} dragon`),
+  "DOUBLE", "REVERSE", "PASS",
+];
+// A face is a tile's index, this much more for a red five, or null for the back.
+const RED = 64;
+
+function tileName(face) {
+  if (face === null) return "hidden tile";
+  return face < RED ? TILE_NAMES[face] : `red ${TILE_NAMES[face - RED]}`;
+}
+
+// Children may be nested in arrays, and those that are false, null or undefined are left out.
+const present = (children) => children.flat(Infinity).filter((child) => (child ?? false) !== false);
+
+function html(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...present(children));
+  return element;
+}
+
+function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...present(children));
+  return element;
+}
+
+// `marks` are classes, and `notes` say in words what they show.
+function tile(face, marks = "", notes = []) {
+  const href = face === null ? "#back" : face < RED ? `#t${face}` : `#r${face - RED}`;
+  const picture = svg("svg", { viewBox: "0 0 60 80" }, svg("use", { href }));
+  const element = html("span", `tile ${face === null ? "back " : ""}${marks}`, picture);
+  element.title = present([tileName(face), notes]).join(", ");
+  element.setAttribute("role", "img");
+  return element;
+}
+
+// Tiles are dear to lay out, so an element is filled afresh only when what it shows has changed.
+const filledWith = new WeakMap();
+function fill(element, facts, children) {
+  const key = JSON.stringify(facts);
+  if (filledWith.get(element) !== key) element.replaceChildren(...present([children()]));
+  filledWith.set(element, key);
+}
+
+const listed = (items) => new Intl.ListFormat("en-GB").format(items);

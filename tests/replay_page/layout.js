@@ -1,0 +1,17 @@
+// What is wrong with the layout: elements of `inView` that are off the screen or covered, elements of `uncut`
+// whose content does not fit, a page that scrolls sideways, and tiles too small to read.
+(inView, uncut) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const name = (element) => element.id || element.className || element.tagName;
+  const isSeen = (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const edges = [[(left + right) / 2, top + 2], [(left + right) / 2, bottom - 2]];
+    return edges.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+  };
+  const spills = (element) => element.scrollWidth > element.clientWidth + 3;
+  return [
+    ...all(inView).filter((element) => !isSeen(element)).map((element) => `${name(element)} is out of view`),
+    ...all(`html, ${uncut}`).filter(spills).map((element) => `${name(element)} spills`),
+    ...all(".tile").filter((tile) => tile.offsetWidth > 0 && tile.offsetWidth < 16).map((tile) => `${tile.title} is tiny`),
+  ];
+}
