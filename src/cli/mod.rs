@@ -7,8 +7,11 @@ mod input;
 mod layout;
 mod options;
 pub mod output;
+mod riichi;
 mod runs;
 pub mod scores;
+
+pub use crate::riichi::bot::action_of as bot_action;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use output::{Reported, Usage};
@@ -33,6 +36,9 @@ enum Command {
     Scores(scores::Command),
     #[command(flatten)]
     Chances(chances::Command),
+    /// Japanese mahjong: whole games, logs and bots
+    #[command(subcommand)]
+    Riichi(riichi::Command),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -54,6 +60,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Hands(command) => command.run(),
         Command::Scores(command) => command.run(),
         Command::Chances(command) => command.run(),
+        Command::Riichi(command) => command.run(),
         Command::Completions { shell } => completions(shell),
     };
     result.map_or_else(|error| fail(&error), |()| 0)

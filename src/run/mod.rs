@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod file;
+mod mean;
 mod ranges;
 mod rate;
 mod runner;
@@ -11,6 +12,7 @@ mod source;
 pub(crate) mod stored;
 mod workers;
 
+pub(crate) use mean::Moments;
 pub use rate::Rate;
 pub(crate) use runner::{Ending, Runner};
 pub use scope::MergeError;

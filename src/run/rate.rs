@@ -1,13 +1,13 @@
 //! Shares of games, with their 95 % intervals.
 
 /// The normal quantile of a two-sided 95 % interval.
-const Z: f64 = 1.959_963_984_540_054;
+pub(super) const Z: f64 = 1.959_963_984_540_054;
 
-/// A fraction of games, and where the true fraction lies with 95 % confidence.
+/// A fraction of games or a mean, and where the true one lies with 95 % confidence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Rate {
-    /// The observed fraction; 0 without any game.
+    /// The observed value; 0 without any game.
     pub value: f64,
     /// The interval's lower end.
     pub low: f64,

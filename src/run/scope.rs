@@ -71,6 +71,11 @@ impl Scope {
         self.ranges.insert(games);
     }
 
+    /// Marks a run from `first_game` as stopped after the games that it counts.
+    pub(crate) fn cut_short(&mut self, first_game: u64) {
+        self.next_game = Some(first_game + self.ranges.games());
+    }
+
     /// Adds the games of `other`. After an error nothing has changed.
     pub(crate) fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
         MergeError::unless_same("seeds", [&self.seed, &other.seed], |seed| {
@@ -102,7 +107,7 @@ macro_rules! scope_methods {
             self.scope.ranges.as_slice()
         }
 
-        /// For a run that its watcher stopped early, the game that would have come next.
+        /// For a run that stopped early, the game that would have come next.
         pub const fn next_game(&self) -> Option<u64> {
             self.scope.next_game
         }

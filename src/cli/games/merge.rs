@@ -2,19 +2,21 @@
 
 use super::super::input;
 use super::report;
-use crate::simulation::{ArenaSummary, Summary};
+use crate::cli::riichi::summary as riichi_report;
+use crate::riichi::simulation as riichi;
+use crate::simulation::{ArenaSummary, MergeError, Summary};
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-/// A summary takes about 2 KB, so this is room for 30,000 in one file.
-const MOST_BYTES: u64 = 64 << 20;
+/// A summary takes from 2 to 10 KB, so this is room for 50,000 or more in one file.
+const MOST_BYTES: u64 = 512 << 20;
 const EXPECTED: &str = "expected the output of `simulate --json` or `arena --json`";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Summaries from `simulate --json`, or from `arena --json` [default: standard input]
+    /// Summaries from `simulate --json`, or from `arena --json`, of either game [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print the summary as JSON, which can be merged again
@@ -25,6 +27,30 @@ pub struct Args {
 enum Shard {
     Simulation(Box<Summary>),
     Arena(ArenaSummary),
+    RiichiSimulation(Box<riichi::Summary>),
+    RiichiArena(Box<riichi::ArenaSummary>),
+}
+
+impl Shard {
+    /// `None` for a summary of another kind.
+    fn merge(&mut self, other: &Self) -> Option<Result<(), MergeError>> {
+        Some(match (self, other) {
+            (Self::Simulation(whole), Self::Simulation(shard)) => whole.merge(shard),
+            (Self::Arena(whole), Self::Arena(shard)) => whole.merge(shard),
+            (Self::RiichiSimulation(whole), Self::RiichiSimulation(shard)) => whole.merge(shard),
+            (Self::RiichiArena(whole), Self::RiichiArena(shard)) => whole.merge(shard),
+            _ => return None,
+        })
+    }
+
+    const fn kind(&self) -> &'static str {
+        match self {
+            Self::Simulation(_) => "a simulation",
+            Self::Arena(_) => "an arena",
+            Self::RiichiSimulation(_) => "a riichi simulation",
+            Self::RiichiArena(_) => "a riichi arena",
+        }
+    }
 }
 
 #[derive(serde::Deserialize)]
@@ -35,18 +61,16 @@ struct Header {
 
 pub fn run(args: &Args) -> Result<()> {
     let standard_input = [PathBuf::from("-")];
-    let mut whole = None;
+    let mut whole: Option<Shard> = None;
     for path in if args.files.is_empty() { &standard_input[..] } else { &args.files } {
         let (name, shards) = read(path)?;
         for shard in shards {
-            let merged = match (&mut whole, shard) {
-                (Some(Shard::Simulation(whole)), Shard::Simulation(shard)) => whole.merge(&shard),
-                (Some(Shard::Arena(whole)), Shard::Arena(shard)) => whole.merge(&shard),
-                (Some(_), _) => bail!("{name}: a simulation's summary and an arena's do not merge"),
-                (None, shard) => {
-                    whole = Some(shard);
-                    Ok(())
-                }
+            let Some(whole) = &mut whole else {
+                whole = Some(shard);
+                continue;
+            };
+            let Some(merged) = whole.merge(&shard) else {
+                bail!("{name}: {}'s summary and {}'s do not merge", whole.kind(), shard.kind());
             };
             merged.with_context(|| format!("{name} does not merge with the summaries before it"))?;
         }
@@ -54,6 +78,8 @@ pub fn run(args: &Args) -> Result<()> {
     match whole.expect("every input has a summary") {
         Shard::Simulation(summary) => report::simulation(&summary, args.json),
         Shard::Arena(summary) => report::arena(&summary, args.json),
+        Shard::RiichiSimulation(summary) => riichi_report::simulation(&summary, args.json),
+        Shard::RiichiArena(summary) => riichi_report::arena(&summary, args.json),
     }
 }
 
@@ -63,7 +89,7 @@ fn read(path: &Path) -> Result<(String, Vec<Shard>)> {
     let mut text = Vec::new();
     let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
     decoder.take(MOST_BYTES + 1).read_to_end(&mut text).with_context(|| format!("cannot read {name}"))?;
-    ensure!(text.len() as u64 <= MOST_BYTES, "{name} is larger than 64 MiB; {EXPECTED}");
+    ensure!(text.len() as u64 <= MOST_BYTES, "{name} is larger than 512 MiB; {EXPECTED}");
 
     let mut shards = Vec::new();
     let mut headers = serde_json::Deserializer::from_slice(&text).into_iter::<Header>();
@@ -75,6 +101,8 @@ fn read(path: &Path) -> Result<(String, Vec<Shard>)> {
         let shard = match format.as_str() {
             "suitwise-simulation" => serde_json::from_slice(json).map(Shard::Simulation),
             "suitwise-arena" => serde_json::from_slice(json).map(Shard::Arena),
+            "suitwise-riichi-simulation" => serde_json::from_slice(json).map(Shard::RiichiSimulation),
+            "suitwise-riichi-arena" => serde_json::from_slice(json).map(Shard::RiichiArena),
             _ => bail!("{name}: the format is {format:.40?}; {EXPECTED}"),
         };
         shards.push(shard.with_context(|| format!("{name}, summary {}", shards.len() + 1))?);

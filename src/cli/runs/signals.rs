@@ -26,21 +26,14 @@ pub fn listen() -> io::Result<()> {
         flag::register_conditional_shutdown(signal, INTERRUPTED_STATUS.into(), Arc::clone(&impatient))?;
         flag::register(signal, Arc::clone(&INTERRUPTED))?;
     }
-    on_interrupt(move || {
-        thread::sleep(ECHO);
-        impatient.store(true, Ordering::Relaxed);
-    })
-}
-
-/// Does this on a thread of its own, soon after the first signal.
-pub fn on_interrupt(action: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let wait = || {
+    let lose_patience = move || {
         while !interrupted() {
             thread::sleep(Duration::from_millis(50));
         }
-        action();
+        thread::sleep(ECHO);
+        impatient.store(true, Ordering::Relaxed);
     };
-    thread::Builder::new().spawn(wait).map(drop)
+    thread::Builder::new().spawn(lose_patience).map(drop)
 }
 
 /// SIGHUP, unless the run is meant to outlast its terminal, as under `nohup`.

@@ -105,7 +105,7 @@ impl Summary {
     /// Marks a run whose walls stopped coming because it was interrupted.
     #[cfg(feature = "cli")]
     pub(crate) fn cut_short(&mut self, first_game: u64) {
-        self.scope.next_game = Some(first_game + self.games());
+        self.scope.cut_short(first_game);
     }
 
     /// Adds the games of another shard of the same run. After an error nothing has changed.

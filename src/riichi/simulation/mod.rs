@@ -1,1 +1,39 @@
-//! Many games on every core: simulations, arenas, and summaries that merge exactly.
+//! Batches of riichi games on every core: simulations, arenas, and summaries that merge exactly.
+//!
+//! ```
+//! use suitwise::riichi::simulation::Simulation;
+//! use suitwise::riichi::{Rules, Seat};
+//!
+//! let summary = Simulation::new(Rules::DEFAULT).run(1, 0..10)?;
+//! assert_eq!(summary.seat(Seat::ALL[0]).places().iter().sum::<u64>(), 10);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod error;
+#[cfg(feature = "cli")]
+mod files;
+mod illegal;
+mod performance;
+mod played;
+mod player;
+mod settings;
+mod simulate;
+#[cfg(feature = "serde")]
+mod stored;
+mod summary;
+
+pub use crate::run::{MergeError, Rate};
+pub use arena::Arena;
+pub use error::{SimulationError, Unfinished};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use files::LogFolder;
+pub use illegal::OnIllegal;
+pub use performance::Performance;
+pub use played::{Played, SeatResult};
+pub use player::Player;
+pub use simulate::Simulation;
+pub use summary::{ArenaSummary, Summary};
+#[cfg(feature = "cli")]
+pub(crate) use {files::write_log, illegal::IllegalAnswer};

@@ -73,6 +73,12 @@ impl NewFile {
         self.rename()
     }
 
+    /// The same without waiting for the disk, which would take longer than playing the game that a log holds.
+    pub(crate) fn commit_quickly(mut self) -> Result<()> {
+        self.flush()?;
+        self.rename()
+    }
+
     /// Keeps what a failed run wrote, and says where: under its name if that is free, and else as the draft.
     pub fn salvage(mut self) -> Result<PathBuf> {
         self.sync()?;

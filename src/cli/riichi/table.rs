@@ -1,0 +1,134 @@
+//! The arguments that set a table: its rules, its bots and its players.
+
+use super::rules::RulesArgs;
+use crate::cli::options::spelled;
+use crate::cli::output::{self, Usage};
+use crate::cli::runs::{for_four_seats, interrupted, names_in};
+use crate::riichi::bot::{Dialect, Program};
+use crate::riichi::simulation::{OnIllegal, Player, Simulation};
+use crate::riichi::{Rules, policy};
+use anyhow::Result;
+use std::ffi::OsString;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct Table {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Make NAME a policy, played by COMMAND with the seat as its last argument; it gets an array of MJAI events a line
+    #[arg(long = "bot", value_name = "NAME=COMMAND", value_parser = bot, help_heading = "Bots")]
+    bots: Vec<Bot>,
+    /// The same for a bot that gets one event a line, and answers only when it can act
+    #[arg(long = "mortal-bot", value_name = "NAME=COMMAND", value_parser = bot, help_heading = "Bots")]
+    mortal_bots: Vec<Bot>,
+    /// How long a bot may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds, help_heading = "Bots")]
+    bot_timeout: Duration,
+    /// Whether an illegal answer stops the run, or is replaced by a plain legal move and counted
+    #[arg(long, value_name = "WHAT", default_value = "stop", help_heading = "Bots")]
+    #[arg(value_parser = spelled(OnIllegal::ALL, OnIllegal::name, OnIllegal::from_name))]
+    pub on_illegal: OnIllegal,
+}
+
+#[derive(Clone)]
+struct Bot {
+    name: String,
+    words: Vec<OsString>,
+}
+
+fn bot(text: &str) -> Result<Bot, String> {
+    let (name, command) =
+        text.split_once('=').ok_or("expected NAME=COMMAND, such as 'mine=python3 bot.py'")?;
+    let name = name.trim();
+    if !names_in(name).eq([name]) {
+        return Err("NAME must be one word, without a comma or a semicolon".into());
+    }
+    if policy::named(name).is_ok() {
+        return Err(format!("{name} is a built-in policy; give the bot another name"));
+    }
+    // On Windows a backslash is part of a path.
+    let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() };
+    let words = shlex::split(&command).ok_or("COMMAND has a quote that is not closed")?;
+    if let Some(word) =
+        words.iter().find(|word| ["&&", "||", "|", "<", ">", ">>", "2>&1"].contains(&word.as_str()))
+    {
+        return Err(format!(
+            "COMMAND is not run by a shell, so {word} would be an argument; put it in a script, or in sh -c"
+        ));
+    }
+    let at_home = |word: &String| Some(std::env::home_dir()?.join(word.strip_prefix("~/")?).into());
+    match words.is_empty() {
+        true => Err("COMMAND is empty".into()),
+        false => Ok(Bot {
+            name: name.into(),
+            words: words.iter().map(|word| at_home(word).unwrap_or(word.into())).collect(),
+        }),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().trim_end_matches('s').trim_end().parse().ok();
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 30 or 0.5")
+}
+
+impl Table {
+    pub const fn rules(&self) -> Rules {
+        self.rules.rules()
+    }
+
+    fn all_bots(&self) -> impl Iterator<Item = (&Bot, Dialect)> {
+        let arrays = self.bots.iter().map(|bot| (bot, Dialect::Arrays));
+        arrays.chain(self.mortal_bots.iter().map(|bot| (bot, Dialect::Mortal)))
+    }
+
+    pub fn has_bots(&self) -> bool {
+        self.all_bots().next().is_some()
+    }
+
+    /// The players of these names: all those that the command seats.
+    pub fn players<const N: usize>(&self, names: [&str; N]) -> Result<[Player; N]> {
+        let players: Vec<Player> = names.iter().map(|name| self.player(name)).collect::<Result<_>>()?;
+        for (bot, _) in
+            self.all_bots().filter(|(bot, _)| !players.iter().any(|player| player.name() == bot.name))
+        {
+            output::message(format_args!(
+                "warning: the bot {} has no seat; name it as a policy to seat it",
+                bot.name
+            ));
+        }
+        Ok(players.try_into().expect("there is one for each name"))
+    }
+
+    fn player(&self, name: &str) -> Result<Player> {
+        let mut named = self.all_bots().filter(|(bot, _)| bot.name.eq_ignore_ascii_case(name.trim()));
+        match (named.next(), named.next()) {
+            (Some((bot, dialect)), None) => {
+                let (words, rules, timeout) = (bot.words.clone(), self.rules(), self.bot_timeout);
+                Ok(Program { words, dialect, rules, timeout, is_dismissed: interrupted }.player(&bot.name))
+            }
+            (Some(_), Some(_)) => Err(Usage(format!("two bots are called {name}")).into()),
+            (None, _) => {
+                name.parse().map_err(|error| Usage(format!("{error}, or the NAME of a --bot")).into())
+            }
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Seats {
+    #[arg(long, value_name = "P,P,P,P", default_value = "efficiency")]
+    #[arg(help = format!("A policy for each seat, 0 to 3, or one for all: {}, or a bot's NAME", policy::NAMES.join(", ")))]
+    players: String,
+    #[command(flatten)]
+    pub table: Table,
+}
+
+impl Seats {
+    pub fn simulation(&self) -> Result<Simulation> {
+        let wrong = || Usage("--players takes four policies, for seats 0 to 3, or one for all".into());
+        let players =
+            self.table.players(for_four_seats(names_in(&self.players).collect()).ok_or_else(wrong)?)?;
+        Ok(Simulation::new(self.table.rules()).with_players(players).on_illegal(self.table.on_illegal))
+    }
+}

@@ -1,0 +1,126 @@
+//! One of our policies at another program's table.
+
+use super::program::Dialect;
+use crate::riichi::mjai::{self, Message};
+use crate::riichi::policy::Policy;
+use crate::riichi::{Event, Follower, Length, Rules, Seat, Start};
+use crate::scoring::Preset;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+/// Answers lines of either dialect, each in its own.
+pub(crate) struct Responder {
+    policy: Box<dyn Policy>,
+    /// Those of a game whose `start_game` names none.
+    rules: Rules,
+    seat: Seat,
+    follower: Follower,
+    /// That of the last line that could be read.
+    dialect: Option<Dialect>,
+    /// Whether the open decision has had its answer. A `dora` may come between the answer and its echo.
+    has_answered: bool,
+}
+
+/// What comes of a line.
+#[derive(Default)]
+pub(crate) struct Response {
+    /// The line to send back, if one is due.
+    pub(crate) answer: Option<String>,
+    /// What was wrong with the line.
+    pub(crate) fault: Option<String>,
+}
+
+/// The fields that are no part of an event.
+#[derive(Deserialize)]
+struct Extras {
+    can_act: Option<bool>,
+    rules: Option<serde_json::Value>,
+    length: Option<serde_json::Value>,
+}
+
+impl Responder {
+    pub(crate) fn new(policy: Box<dyn Policy>, rules: Rules, seat: Seat) -> Self {
+        Self { policy, rules, seat, follower: Follower::new(rules, seat), dialect: None, has_answered: false }
+    }
+
+    pub(crate) fn respond(&mut self, line: &str) -> Response {
+        let parsed = match line.starts_with('[') {
+            true => serde_json::from_str(line).map(|events| (Dialect::Arrays, events)),
+            false => serde_json::from_str(line).map(|event| (Dialect::Mortal, vec![event])),
+        };
+        let (dialect, events): (_, Vec<&RawValue>) = match parsed {
+            Ok(parsed) if line.starts_with(['[', '{']) => parsed,
+            Ok(_) => return self.refuse(line, "expected an MJAI event, or an array of them".into()),
+            Err(error) => return self.refuse(line, format!("this is no JSON: {error}")),
+        };
+        self.dialect = Some(dialect);
+
+        // A deal makes a fresh start, so a fault before it does not spoil the answer.
+        let (mut fault, mut is_sound, mut can_act) = (None, true, true);
+        for event in events {
+            match self.follow(event.get()) {
+                Ok((event, asked)) => {
+                    (is_sound, can_act) = (is_sound || matches!(event, Event::StartRound(_)), asked)
+                }
+                Err(reason) => (fault, is_sound) = (fault.or(Some(reason)), false),
+            }
+        }
+        let is_asked = can_act && (dialect == Dialect::Arrays || !self.has_answered);
+        match (fault, if is_sound && is_asked { self.choose() } else { Ok(None) }) {
+            (Some(reason), _) if !is_sound => self.refuse(line, reason),
+            (_, Err(reason)) => self.refuse(line, reason),
+            (fault, Ok(answer)) => {
+                let nothing = || (dialect == Dialect::Arrays).then(|| r#"{"type":"none"}"#.into());
+                Response { answer: answer.or_else(nothing), fault }
+            }
+        }
+    }
+
+    /// For a line that cannot be acted on. Where every line must be answered, the answer is a `none` with the reason.
+    pub(crate) fn refuse(&self, line: &str, reason: String) -> Response {
+        let dialect =
+            self.dialect.unwrap_or(if line.starts_with('{') { Dialect::Mortal } else { Dialect::Arrays });
+        let answer = format!(r#"{{"type":"none","error":{}}}"#, serde_json::Value::from(&*reason));
+        Response { answer: (dialect == Dialect::Arrays).then_some(answer), fault: Some(reason) }
+    }
+
+    /// Gives the event, and whether the table lets the seat act on it.
+    fn follow(&mut self, text: &str) -> Result<(Event, bool), String> {
+        if !text.starts_with('{') {
+            return Err("an event must be a JSON object".into());
+        }
+        let message: Message =
+            serde_json::from_str(text).map_err(|error| format!("{:.200}", error.to_string()))?;
+        let extras: Extras =
+            serde_json::from_str(text).map_err(|error| format!("{:.200}", error.to_string()))?;
+        let scores = self.follower.view().map_or(Start::FIRST.scores(), |view| view.table().scores());
+        let event = message.event(scores).map_err(|error| error.to_string())?.seen_by(self.seat);
+        if event == Event::StartGame {
+            self.follower = Follower::new(extras.rules_or(self.rules), self.seat);
+        }
+        self.follower.follow(&event).map_err(|error| format!("{text:.200} does not follow: {error}"))?;
+        self.has_answered &= matches!(event, Event::Dora { .. });
+        if self.policy.observes() {
+            self.policy.observe(self.seat, &event).map_err(|error| error.to_string())?;
+        }
+        Ok((event, extras.can_act.unwrap_or(true)))
+    }
+
+    fn choose(&mut self) -> Result<Option<String>, String> {
+        let (Some(view), Some(choices)) = (self.follower.view(), self.follower.choices()) else {
+            return Ok(None);
+        };
+        let action = self.policy.choose(&view, &choices).map_err(|error| error.to_string())?;
+        self.has_answered = true;
+        Ok(Some(serde_json::to_string(&mjai::answer(&view, action)).expect("answers serialise")))
+    }
+}
+
+impl Extras {
+    /// Only our own table names these, so a value of another kind is some other program's field.
+    fn rules_or(&self, rules: Rules) -> Rules {
+        let preset = self.rules.as_ref().and_then(|name| Preset::from_name(name.as_str()?));
+        let length = self.length.as_ref().and_then(|name| Length::from_name(name.as_str()?));
+        preset.map_or(rules, Rules::new).with_length(length.unwrap_or(rules.length()))
+    }
+}

@@ -1,0 +1,62 @@
+//! One policy against three of another, on the same walls in every seat.
+
+use super::error::{SimulationError, Unfinished};
+use super::played::Played;
+use super::player::Player;
+use super::settings::{Seating, Settings, outcome, settings_methods};
+use super::summary::ArenaSummary;
+use crate::riichi::Rules;
+use crate::run::Ending;
+use std::ops::{ControlFlow, Range};
+
+/// A fair match. Game N has the walls of a simulation's game `N / 4`, and the challenger in seat `N % 4`.
+///
+/// ```
+/// use suitwise::riichi::Rules;
+/// use suitwise::riichi::simulation::Arena;
+///
+/// let summary = Arena::new(Rules::DEFAULT, "efficiency".parse()?, "random".parse()?).run(1, 0..40)?;
+/// assert!(summary.challenger().mean_place().high < 2.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Arena {
+    /// The challenger, then the opponent.
+    players: [Player; 2],
+    settings: Settings,
+}
+
+impl Arena {
+    /// A challenger against three of `against`, on every core.
+    pub const fn new(rules: Rules, challenger: Player, against: Player) -> Self {
+        Self { players: [challenger, against], settings: Settings::new(rules) }
+    }
+
+    settings_methods!();
+
+    /// Plays these games of a seed. Both ends of the range must be multiples of 4.
+    pub fn run(&self, seed: u64, games: Range<u64>) -> Result<ArenaSummary, Unfinished<ArenaSummary>> {
+        self.run_watched(seed, games, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few whole sets at a time, on the
+    /// calling thread. If it breaks or the run fails, the summary counts exactly the games that it was shown.
+    pub fn run_watched(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+    ) -> Result<ArenaSummary, Unfinished<ArenaSummary>> {
+        let (names, first) = (self.players.each_ref().map(Player::name), games.start);
+        let mut summary = ArenaSummary::empty(self.settings.rules, seed, names);
+        let ending = if games.start.is_multiple_of(4) && games.end.is_multiple_of(4) {
+            self.settings.run((&self.players, Seating::Rotating), (seed, games), |played| {
+                summary.count(played);
+                watch(played)
+            })
+        } else {
+            Ending::Failed(SimulationError::NotWholeSets)
+        };
+        outcome(summary, ending, |summary| summary.scope.cut_short(first))
+    }
+}

@@ -1,0 +1,58 @@
+//! Many games with the same players in the same seats.
+
+use super::error::{SimulationError, Unfinished};
+use super::played::Played;
+use super::player::{Bench, Player};
+use super::settings::{Seating, Settings, outcome, settings_methods};
+use super::summary::Summary;
+use crate::riichi::{Event, Rules};
+use std::ops::{ControlFlow, Range};
+
+/// Four players and a way to run their games. Game N is [`Game::new`](crate::riichi::Game::new)`(rules, seed, N)`.
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    players: [Player; 4],
+    settings: Settings,
+}
+
+impl Simulation {
+    /// Four `efficiency` players, on every core.
+    pub fn new(rules: Rules) -> Self {
+        Self { players: Default::default(), settings: Settings::new(rules) }
+    }
+
+    /// The same with these players in seats 0 to 3.
+    #[must_use]
+    pub fn with_players(self, players: [Player; 4]) -> Self {
+        Self { players, ..self }
+    }
+
+    settings_methods!();
+
+    /// Plays one game of a seed on the calling thread, and shows `watch` its events as they come.
+    pub fn play(&self, seed: u64, game: u64, watch: impl FnMut(&[Event])) -> Result<Played, SimulationError> {
+        self.settings.play(&mut Bench::new(&self.players), Seating::Fixed, seed, game, watch)
+    }
+
+    /// Plays these games of a seed.
+    pub fn run(&self, seed: u64, games: Range<u64>) -> Result<Summary, Unfinished<Summary>> {
+        self.run_watched(seed, games, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few at a time, on the calling
+    /// thread. If it breaks or the run fails, the summary counts exactly the games that it was shown.
+    pub fn run_watched(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+    ) -> Result<Summary, Unfinished<Summary>> {
+        let (names, first) = (self.players.each_ref().map(Player::name), games.start);
+        let mut summary = Summary::empty(self.settings.rules, seed, names);
+        let ending = self.settings.run((&self.players, Seating::Fixed), (seed, games), |played| {
+            summary.count(played);
+            watch(played)
+        });
+        outcome(summary, ending, |summary| summary.scope.cut_short(first))
+    }
+}
