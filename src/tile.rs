@@ -124,6 +124,27 @@ impl Piece {
         }
     }
 
+    /// The piece with this number among the 136, as Tenhou, mjx and the `mahjong` package count them: four
+    /// numbers for each kind, in [`index`](Tile::index) order. The red fives are 16, 52 and 88; in a game
+    /// without them, take the piece's [`tile`](Self::tile).
+    ///
+    /// ```
+    /// use suitwise::{Hand, Piece};
+    ///
+    /// let pieces = [12, 16, 108, 109].map(|number| Piece::from_number(number).unwrap());
+    /// assert_eq!(Hand::new(pieces, &[])?.to_string(), "40m11z");
+    /// # Ok::<(), suitwise::HandError>(())
+    /// ```
+    #[inline]
+    pub const fn from_number(number: u8) -> Option<Self> {
+        let tile = Tile(number / 4);
+        if tile.is_special() {
+            None
+        } else {
+            Some(Self { tile, red: tile.is_five() && number.is_multiple_of(4) })
+        }
+    }
+
     /// The kind of tile.
     #[inline]
     pub const fn tile(self) -> Tile {

@@ -16,7 +16,9 @@ fn check<T: PartialEq + std::fmt::Debug>(
     }
     for &notation in Notation::ALL {
         if let Ok(value) = parse(text, Some(notation)) {
-            assert_eq!(any, Ok(value), "{notation} reads the text differently");
+            // Naming the notation settles what is otherwise ambiguous.
+            let ambiguous = any.as_ref().is_err_and(|error| error.kind().to_string().starts_with("ambiguous"));
+            assert!(ambiguous || any == Ok(value), "{notation} reads the text differently");
         }
         if let Ok(value) = &any {
             let printed = print(value, notation);
@@ -31,6 +33,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check(&text, Hand::parse, |hand, notation| hand.display(notation).to_string());
     check(&text, Piece::parse, |&piece, notation| notation.display([piece]).to_string());
     check(&text, TileCounts::parse, |counts, notation| notation.display(counts.iter()).to_string());
+
+    for notation in [Notation::Majiang, Notation::Numbers] {
+        match Hand::parse(&text, Some(notation)) {
+            Ok(hand) => assert_eq!(Hand::parse(&hand.display(notation).to_string(), Some(notation)), Ok(hand)),
+            Err(error) => assert!(text.get(error.span()).is_some()),
+        }
+    }
+    let drawn = Hand::parse_with_tile(&text, None).map(|(mut hand, tile)| {
+        tile.into_iter().for_each(|tile| hand.draw(tile).expect("the tile after + can be drawn"));
+        hand
+    });
+    assert_eq!(drawn, Hand::parse(&text, None));
 
     // A wide space keeps the text off the parser's shortcut for plain hands.
     let hand = Hand::parse(&text, None).ok();

@@ -1,5 +1,11 @@
 //! Reads files and standard input as people save them.
 
+mod record;
+mod table;
+
+pub use record::Record;
+pub use table::{BadRow, Column, SEPARATORS, Table};
+
 use super::output;
 use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -39,9 +45,17 @@ pub struct Line<'a> {
     /// From 1, counting every line.
     pub number: u64,
     file: &'a str,
+    /// Text that holds the whole line, and where in it the line begins.
+    source: (&'a str, usize),
 }
 
 impl Line<'_> {
+    /// The text with any `#` and what follows it, for formats such as JSON that have no comments.
+    pub fn whole(&self) -> &str {
+        let rest = &self.source.0[self.source.1..];
+        &rest[..line_end(rest.as_bytes()).unwrap_or(rest.len())]
+    }
+
     /// The text without the blanks, quotes and separators around it.
     pub fn bare(&self) -> &str {
         self.text.trim_matches(is_filler)
@@ -118,23 +132,42 @@ impl Lines {
         mut before_waiting: impl FnMut() -> io::Result<()>,
     ) -> Result<Option<Line<'_>>> {
         let content = loop {
-            while self.at == self.block.len() {
-                if self.ended {
-                    return Ok(None);
-                }
-                before_waiting()?;
-                self.read_block()?;
+            if !self.fill(&mut before_waiting)? {
+                return Ok(None);
             }
             let content = self.cut_line();
             if !is_blank(&self.block[content.clone()]) {
                 break content;
             }
         };
-        let text = &self.block[content];
+        let (source, text) = ((&*self.block, content.start), &self.block[content]);
         if self.block_has_nul && text.contains('\0') {
             return Err(NotText { file: self.name.clone(), number: self.number }.into());
         }
-        Ok(Some(Line { text, number: self.number, file: &self.name }))
+        Ok(Some(Line { text, number: self.number, file: &self.name, source }))
+    }
+
+    /// The next line as it is: perhaps blank, with any `#`, and with a NUL for each byte that is no text.
+    fn next_whole(&mut self, before_waiting: impl FnMut() -> io::Result<()>) -> Result<Option<Line<'_>>> {
+        if !self.fill(before_waiting)? {
+            return Ok(None);
+        }
+        let start = self.cut_line().start;
+        let text = self.block[start..self.at].trim_end_matches(['\r', '\n']);
+        Ok(Some(Line { text, number: self.number, file: &self.name, source: (text, 0) }))
+    }
+
+    /// Reads until the block holds another line, and says whether there is one.
+    #[inline(always)]
+    fn fill(&mut self, mut before_waiting: impl FnMut() -> io::Result<()>) -> Result<bool> {
+        while self.at == self.block.len() {
+            if self.ended {
+                return Ok(false);
+            }
+            before_waiting()?;
+            self.read_block()?;
+        }
+        Ok(true)
     }
 
     /// Steps over one line of the block, and gives its part before any `#`.

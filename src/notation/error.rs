@@ -19,8 +19,8 @@ pub enum ParseErrorKind {
     /// `0z`, `8z` or `9z`.
     #[error("no such honour; expected 1z to 7z")]
     NoSuchHonour,
-    /// An `r` after anything but a single five.
-    #[error("only a five can be red; expected 0m or 5mr, say")]
+    /// A mark of a red five on anything but a single five.
+    #[error("only a five can be red; expected 0m, r5m or 5mr, say")]
     NotAFive,
     /// A letter that could be an honour, a suit or a slip of the finger.
     #[error("ambiguous: a letter right after a tile could be a suit or an honour; put a space between tiles")]
@@ -49,6 +49,51 @@ pub enum ParseErrorKind {
     /// The tiles are well spelled but make no hand.
     #[error(transparent)]
     Hand(#[from] HandError),
+    /// A letter that is an honour here, where other tools put their mark for a meld or a wind.
+    #[error(
+        "ambiguous: a letter here could be an honour, or another tool's mark for a meld or a wind; write \
+         melds like [345s] or [555z], and honours as 1z to 7z"
+    )]
+    AmbiguousMark,
+    /// Ranks up to 4 before `w`, in a hand that is not otherwise in UVa's notation.
+    #[error("ambiguous: w could be characters or winds; write characters like 123m, and winds as 1z to 4z")]
+    AmbiguousWinds,
+    /// `5r`, which is one tile to some and two to others.
+    #[error("ambiguous: the r could colour the five beside it, or be another red five; write one as 0 or r5")]
+    AmbiguousRed,
+    /// `0880p`, which other tools write for a concealed kong.
+    #[error(
+        "ambiguous: the zeros could be red fives or the backs of a concealed kong; write a kong like \
+         (8888p), and red fives side by side"
+    )]
+    AmbiguousKong,
+    /// Text in [`Notation::Majiang`], which was not asked for.
+    #[error(
+        "the suits come first, as majiang writes them; expected 123m, or --notation majiang (in a \
+         program, notation=\"majiang\")"
+    )]
+    SuitFirst,
+    /// Text that could be in [`Notation::Numbers`], which was not asked for.
+    #[error(
+        "digits without a suit; expected m, p, s or z right after them, or for tile numbers from 0 to \
+         135, --notation numbers (in a program, notation=\"numbers\")"
+    )]
+    BareNumbers,
+    /// A tile number above 135.
+    #[error("no such tile number; expected 0 to 135")]
+    NoSuchNumber,
+    /// A tile number that came before.
+    #[error("this tile number came before; each of the 136 tiles has its own")]
+    RepeatedNumber,
+    /// A link to Tenhou that is not to a hand in its calculator.
+    #[error("the link holds no hand; expected one like https://tenhou.net/2/?q=123m456p789s11223z")]
+    NoHandInLink,
+    /// A `+` that does not have a hand before it and exactly one tile after it.
+    #[error("expected + only between a hand and one tile, as in 23m11z + 4m")]
+    MisplacedPlus,
+    /// A `+` after a hand that must discard.
+    #[error("the hand is full without this tile; expected 13 tiles before +, less three for each meld")]
+    FullBeforePlus,
 }
 
 /// Text that could not be read, with the place and the reason.

@@ -1,11 +1,17 @@
-//! Tiles and hands as text, in five notations.
+//! Tiles and hands as text, in seven notations.
 
+mod assemble;
 mod error;
+mod majiang;
+mod marks;
 mod names;
+mod numbers;
 mod parse;
 mod plain;
 mod print;
 mod scan;
+mod text;
+mod wrapping;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use parse::parse_pieces;
@@ -14,8 +20,8 @@ use core::fmt;
 
 /// A way to spell tiles.
 ///
-/// Every parser takes an `Option<Notation>`. `None` accepts the spellings of all five, which never
-/// contradict each other.
+/// Every parser takes an `Option<Notation>`. `None` accepts the spellings of the five in
+/// [`ALL`](Self::ALL), which never contradict each other. The others are read only when they are named.
 ///
 /// ```
 /// use suitwise::{Hand, Notation};
@@ -39,13 +45,23 @@ pub enum Notation {
     Mjai,
     /// The Mahjong Tiles block: `🀇🀈🀉🀀🀀`.
     Unicode,
+    /// The majiang library's, with the suit first: `m123p406z11,s7-89,z555=`.
+    Majiang,
+    /// Tenhou's and mjx's numbers of the 136 tiles, as [`Piece::from_number`](crate::Piece::from_number)
+    /// reads them: `0 4 8 52 108`. Printing takes the first free number of each tile, so it keeps the
+    /// colours of fives only where a suit has at most one red five and three plain ones.
+    Numbers,
 }
 
 impl Notation {
-    /// Every notation.
+    /// The notations that are read without being named, and that print any hand without loss.
     pub const ALL: &'static [Self] = &[Self::Mpsz, Self::Contest, Self::Uva, Self::Mjai, Self::Unicode];
 
-    /// `mpsz`, `contest`, `uva`, `mjai` or `unicode`.
+    /// Every notation: [`ALL`](Self::ALL), then those that are read only when they are named.
+    pub const KNOWN: &'static [Self] =
+        &[Self::Mpsz, Self::Contest, Self::Uva, Self::Mjai, Self::Unicode, Self::Majiang, Self::Numbers];
+
+    /// `mpsz`, `contest`, `uva`, `mjai`, `unicode`, `majiang` or `numbers`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Mpsz => "mpsz",
@@ -53,12 +69,14 @@ impl Notation {
             Self::Uva => "uva",
             Self::Mjai => "mjai",
             Self::Unicode => "unicode",
+            Self::Majiang => "majiang",
+            Self::Numbers => "numbers",
         }
     }
 
     /// The notation with this [`name`](Self::name), in either letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
+        Self::KNOWN.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
     }
 
     /// This notation's bit in a set of notations.

@@ -28,19 +28,23 @@ pub(super) static WORDS: phf::Map<&str, (Tile, u8)> = phf::phf_map! {
     "BAI" => (Tile::WHITE, UVA),
     "FA" => (Tile::GREEN, UVA),
     "ZHONG" => (Tile::RED, UVA),
-    "東" | "东" => (Tile::EAST, MPSZ),
-    "南" => (Tile::SOUTH, MPSZ),
-    "西" => (Tile::WEST, MPSZ),
-    "北" => (Tile::NORTH, MPSZ),
-    "白" => (Tile::WHITE, MPSZ),
-    "發" | "発" | "发" => (Tile::GREEN, MPSZ),
-    "中" => (Tile::RED, MPSZ),
+    "東" | "东" | "東風" | "东风" => (Tile::EAST, MPSZ),
+    "南" | "南風" | "南风" => (Tile::SOUTH, MPSZ),
+    "西" | "西風" | "西风" => (Tile::WEST, MPSZ),
+    "北" | "北風" | "北风" => (Tile::NORTH, MPSZ),
+    "白" | "白板" => (Tile::WHITE, MPSZ),
+    "發" | "発" | "发" | "發財" | "发财" | "緑發" | "緑発" | "綠發" | "绿发" | "青發" => (Tile::GREEN, MPSZ),
+    "中" | "紅中" | "红中" => (Tile::RED, MPSZ),
+    "幺鸡" | "幺雞" | "么雞" => (Tile(18), MPSZ),
     "PASS" => (Tile::PASS, ANY),
     "REVERSE" => (Tile::REVERSE, ANY),
     "DOUBLE" => (Tile::DOUBLE, ANY),
 };
 
-/// The suit that a letter after digits stands for.
+/// The names of the specials, in index order.
+pub(super) const SPECIALS: [&str; 3] = ["DOUBLE", "REVERSE", "PASS"];
+
+/// The suit that a character after ranks stands for.
 #[inline]
 pub(super) fn suit(letter: char) -> Option<(Suit, u8)> {
     Some(match letter {
@@ -50,8 +54,54 @@ pub(super) fn suit(letter: char) -> Option<(Suit, u8)> {
         'z' | 'Z' | 'h' | 'H' => (Suit::Honours, MPSZ),
         'w' | 'W' => (Suit::Characters, UVA),
         't' | 'T' => (Suit::Circles, UVA),
+        '萬' | '万' => (Suit::Characters, MPSZ),
+        '筒' | '饼' | '餅' => (Suit::Circles, MPSZ),
+        '索' | '条' | '條' => (Suit::Bamboo, MPSZ),
+        '字' => (Suit::Honours, MPSZ),
         _ => return None,
     })
+}
+
+/// The rank of a Japanese or Chinese numeral. Tiles show their five as `伍`.
+#[inline]
+pub(super) fn numeral(character: char) -> Option<u8> {
+    Some(match character {
+        '一' => 1,
+        '二' => 2,
+        '三' => 3,
+        '四' => 4,
+        '五' | '伍' => 5,
+        '六' => 6,
+        '七' => 7,
+        '八' => 8,
+        '九' => 9,
+        _ => return None,
+    })
+}
+
+/// The tile of a numeral that tells its suit: circled for circles, and Roman for bamboo.
+pub(super) fn enclosed(character: char) -> Option<Tile> {
+    let (suit, one) = match character {
+        '①'..='⑨' => (Suit::Circles, '①'),
+        'Ⅰ'..='Ⅸ' => (Suit::Bamboo, 'Ⅰ'),
+        _ => return None,
+    };
+    Tile::new(suit, (character as u32 - one as u32) as u8 + 1)
+}
+
+/// Whether a character makes the five after it red.
+#[inline]
+pub(super) fn is_red_mark(character: char) -> bool {
+    matches!(character, 'r' | 'R' | '赤' | '紅' | '红')
+}
+
+/// Whether a character that is no ASCII letter can begin a token.
+pub(super) fn begins_token(character: char) -> bool {
+    matches!(character, '0'..='9' | '[' | ']' | '(' | ')' | '+')
+        || is_red_mark(character)
+        || numeral(character).is_some()
+        || enclosed(character).or(of_glyph(character)).is_some()
+        || WORDS.keys().any(|word| word.starts_with(character))
 }
 
 const FIRST_GLYPH: u32 = 0x1f000;

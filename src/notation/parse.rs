@@ -1,13 +1,12 @@
-//! Builds hands, tiles and sets from tokens.
+//! The parsers of hands, tiles and sets.
 
+use super::assemble::assemble;
 use super::error::{ParseError, ParseErrorKind as Kind};
 use super::scan::{Token, scan};
 use super::{Notation, plain};
-use crate::hand::{Builder, Hand, HandError};
-use crate::meld::Meld;
+use crate::hand::{Hand, HandError};
 use crate::tile::{Piece, Tile};
-use crate::tile_set::{FifthCopy, TileCounts, TileSet};
-use arrayvec::ArrayVec;
+use crate::tile_set::{TileCounts, TileSet};
 use core::ops::Range;
 use core::str::FromStr;
 
@@ -30,33 +29,12 @@ pub fn parse_pieces<E: From<ParseError>>(
     scan(text, notation, |token, span| match token {
         Token::Piece(piece) => each(piece, span),
         Token::Bracket(_) => Err(ParseError::new(Kind::UnexpectedMeld, text, span).into()),
+        Token::Plus => Err(ParseError::new(Kind::MisplacedPlus, text, span).into()),
     })
 }
 
-#[cold]
-fn fifth_copy(copy: FifthCopy, text: &str, span: Range<usize>) -> ParseError {
-    ParseError::new(HandError::from(copy), text, span)
-}
-
-/// A meld whose closing bracket is still to come.
-struct OpenMeld {
-    opening: Range<usize>,
-    closing: char,
-    /// One more than any meld has, so that too many still make no meld.
-    pieces: ArrayVec<Piece, 5>,
-}
-
-impl OpenMeld {
-    fn close(&self) -> Result<Meld, Kind> {
-        match self.closing {
-            ']' => Meld::called(&self.pieces).ok_or(Kind::NotAMeld),
-            _ => Meld::concealed_kong(&self.pieces).ok_or(Kind::NotAKong),
-        }
-    }
-}
-
 impl Hand {
-    /// Reads a hand in one notation, or with `None` in any.
+    /// Reads a hand in one notation, or with `None` in any. A tile after `+` is drawn into it.
     #[inline]
     pub fn parse(text: &str, notation: Option<Notation>) -> Result<Self, ParseError> {
         if matches!(notation, None | Some(Notation::Mpsz))
@@ -67,33 +45,35 @@ impl Hand {
         Self::parse_tokens(text, notation)
     }
 
+    /// Like [`parse`](Self::parse), but keeps the tile after a `+` apart: it is the drawn, offered or
+    /// winning one. The hand beside it has 3n+1 tiles, and could draw it.
+    ///
+    /// ```
+    /// use suitwise::Hand;
+    ///
+    /// let (hand, tile) = Hand::parse_with_tile("23m11z + 4m", None)?;
+    /// assert_eq!((hand, tile), ("23m11z".parse()?, Some("4m".parse()?)));
+    /// assert_eq!("23m11z + 4m".parse::<Hand>()?, "234m11z".parse()?);
+    /// # Ok::<(), suitwise::ParseError>(())
+    /// ```
+    pub fn parse_with_tile(
+        text: &str,
+        notation: Option<Notation>,
+    ) -> Result<(Self, Option<Piece>), ParseError> {
+        if text.contains(['+', '＋']) {
+            assemble(text, notation)
+        } else {
+            Ok((Self::parse(text, notation)?, None))
+        }
+    }
+
     /// The general parser, which takes every spelling and explains every refusal.
     pub(super) fn parse_tokens(text: &str, notation: Option<Notation>) -> Result<Self, ParseError> {
-        let mut builder = Builder::new();
-        let mut open: Option<OpenMeld> = None;
-        scan(text, notation, |token, span| match (token, &mut open) {
-            (Token::Piece(piece), None) => builder.piece(piece).map_err(|copy| fifth_copy(copy, text, span)),
-            (Token::Piece(piece), Some(meld)) => {
-                let _ = meld.pieces.try_push(piece);
-                Ok(())
-            }
-            (Token::Bracket(bracket @ ('[' | '(')), None) => {
-                let closing = if bracket == '[' { ']' } else { ')' };
-                open = Some(OpenMeld { opening: span, closing, pieces: ArrayVec::new() });
-                Ok(())
-            }
-            (Token::Bracket(bracket), Some(meld)) if bracket == meld.closing => {
-                let span = meld.opening.start..span.end;
-                let meld = meld.close().map_err(|kind| ParseError::new(kind, text, span.clone()))?;
-                open = None;
-                builder.meld(meld).map_err(|copy| fifth_copy(copy, text, span))
-            }
-            (Token::Bracket(_), _) => Err(ParseError::new(Kind::UnmatchedBracket, text, span)),
-        })?;
-        if let Some(meld) = open {
-            return Err(ParseError::new(Kind::UnmatchedBracket, text, meld.opening.start..text.len()));
+        let (mut hand, tile) = assemble(text, notation)?;
+        if let Some(piece) = tile {
+            hand.draw(piece).map_err(|error| ParseError::new(error, text, 0..text.len()))?;
         }
-        builder.finish().map_err(|error| ParseError::new(error, text, 0..text.len()))
+        Ok(hand)
     }
 }
 
@@ -112,8 +92,10 @@ impl TileCounts {
     pub fn parse(text: &str, notation: Option<Notation>) -> Result<Self, ParseError> {
         let mut counts = Self::EMPTY;
         scan(text, notation, |token, span| match token {
-            Token::Piece(piece) => counts.add(piece.tile).map_err(|copy| fifth_copy(copy, text, span)),
-            Token::Bracket(_) => Ok(()),
+            Token::Piece(piece) => {
+                counts.add(piece.tile).map_err(|copy| ParseError::new(HandError::from(copy), text, span))
+            }
+            Token::Bracket(_) | Token::Plus => Ok(()),
         })?;
         Ok(counts)
     }

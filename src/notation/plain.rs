@@ -106,6 +106,10 @@ pub(super) fn tally(text: &str) -> Option<Tally> {
     if state & WANTS_DIGIT != 0 || tallies[DECLINED] > 0 || tallies[TILES] > 14 {
         return None;
     }
+    // Two red fives in one suit are rare, and may be the backs in a kong such as `0880p`.
+    if c & (0xfe_fefe << (8 * RED_FIVES)) != 0 {
+        return None;
+    }
     let counts = [a & NIBBLES, b & NIBBLES, a >> 4 & NIBBLES, b >> 4 & NIBBLES, c].map(u64::to_le_bytes);
     let counts = *counts.as_flattened().first_chunk()?;
     Some(Tally { size: legal_size(&counts)?, counts, reds: *tallies[RED_FIVES..].first_chunk()? })
@@ -134,7 +138,10 @@ mod tests {
 
         #[test]
         fn takes_every_plain_hand(text in PLAIN) {
-            prop_assert_eq!(hand(&text), Hand::parse_tokens(&text, None).ok());
+            let reds_of_a_suit = |hand: &Hand| {
+                hand.pieces().zip(hand.pieces().skip(1)).any(|(a, b)| a.is_red() && a == b)
+            };
+            prop_assert_eq!(hand(&text), Hand::parse_tokens(&text, None).ok().filter(|hand| !reds_of_a_suit(hand)));
         }
 
         #[test]

@@ -1,6 +1,7 @@
 //! Spells tiles and hands.
 
-use super::{Notation, names};
+use super::numbers::Taken;
+use super::{Notation, majiang, names};
 use crate::hand::{Hand, Reading};
 use crate::meld::{Meld, MeldKind};
 use crate::tile::{Piece, Suit, Tile};
@@ -26,12 +27,26 @@ impl Notation {
     }
 
     fn write(self, pieces: impl Iterator<Item = Piece>, out: &mut dyn Write) -> fmt::Result {
+        self.write_after(&mut Taken::default(), pieces, out)
+    }
+
+    /// `taken` holds the tile numbers that the same hand has used already.
+    fn write_after(
+        self,
+        taken: &mut Taken,
+        pieces: impl Iterator<Item = Piece>,
+        out: &mut dyn Write,
+    ) -> fmt::Result {
+        if self == Self::Majiang {
+            return majiang::write(pieces, out);
+        }
         let mut pieces = pieces.peekable();
         while let Some(piece) = pieces.next() {
             let next = pieces.peek().map(|next| next.tile);
             match (piece.tile.suit(), piece.tile.rank()) {
+                (Some(_), _) if self == Self::Numbers => write!(out, "{}", taken.number_for(piece))?,
                 (Some(suit), Some(rank)) => self.write_ordinary(piece, suit, rank, next, out)?,
-                _ => out.write_str(["DOUBLE", "REVERSE", "PASS"][piece.tile.index() - Tile::ORDINARY])?,
+                _ => out.write_str(names::SPECIALS[piece.tile.index() - Tile::ORDINARY])?,
             }
             let compact = matches!(self, Self::Mpsz | Self::Unicode) && !piece.tile.is_special();
             if next.is_some_and(|next| !compact || next.is_special()) {
@@ -51,10 +66,10 @@ impl Notation {
         out: &mut dyn Write,
     ) -> fmt::Result {
         let (letters, honours) = match self {
-            Self::Mpsz | Self::Unicode => (b"mpsz", None),
             Self::Contest => (b"MPS ", Some(["E", "S", "W", "N", "B", "F", "Z"])),
             Self::Uva => (b"WTS ", Some(["DONG", "NAN", "XI", "BEI", "BAI", "FA", "ZHONG"])),
             Self::Mjai => (b"mps ", Some(["E", "S", "W", "N", "P", "F", "C"])),
+            _ => (b"mpsz", None),
         };
         if let (Suit::Honours, Some(honours)) = (suit, honours) {
             return out.write_str(honours[usize::from(rank) - 1]);
@@ -71,10 +86,13 @@ impl Notation {
         if red_mark { out.write_char('r') } else { Ok(()) }
     }
 
-    fn write_meld(self, meld: Meld, out: &mut dyn Write) -> fmt::Result {
+    fn write_meld(self, taken: &mut Taken, meld: Meld, out: &mut dyn Write) -> fmt::Result {
+        if self == Self::Majiang {
+            return majiang::write_meld(meld, out);
+        }
         let concealed = meld.kind() == MeldKind::ConcealedKong;
         out.write_char(if concealed { '(' } else { '[' })?;
-        self.write(meld.pieces(), out)?;
+        self.write_after(taken, meld.pieces(), out)?;
         out.write_char(if concealed { ')' } else { ']' })
     }
 }
@@ -91,10 +109,11 @@ impl Hand {
         let hand = *self;
         fmt::from_fn(move |f| {
             padded(f, |out| {
-                notation.write(hand.pieces(), out)?;
+                let taken = &mut Taken::default();
+                notation.write_after(taken, hand.pieces(), out)?;
                 hand.melds().iter().try_for_each(|&meld| {
-                    out.write_char(' ')?;
-                    notation.write_meld(meld, out)
+                    out.write_char(if notation == Notation::Majiang { ',' } else { ' ' })?;
+                    notation.write_meld(taken, meld, out)
                 })
             })
         })
@@ -104,7 +123,7 @@ impl Hand {
 impl Meld {
     /// Spells the meld in its brackets.
     pub fn display(self, notation: Notation) -> impl Display {
-        fmt::from_fn(move |f| padded(f, |out| notation.write_meld(self, out)))
+        fmt::from_fn(move |f| padded(f, |out| notation.write_meld(&mut Taken::default(), self, out)))
     }
 }
 

@@ -5,9 +5,11 @@ mod common;
 
 mod analysis;
 mod analyze;
+mod columns;
 mod commands;
 mod evaluation;
 mod files;
 mod notation;
 mod oracle;
 mod random;
+mod spellings;

@@ -143,8 +143,8 @@ proptest! {
             Ok(hand) => {
                 let numbered = TileSet::ORDINARY - "25z".parse().unwrap();
                 let digits = text.chars().filter(|character| character.is_numeric()).count() as u32;
-                // A lone `s` or `p` is an honour without a digit.
-                prop_assert!(hand.all_tiles().total(numbered) <= digits);
+                // A lone `s` or `p` is an honour without a digit, and a lone `r` is a red five.
+                prop_assert!(hand.all_tiles().total(numbered) <= digits + text.matches('r').count() as u32);
                 prop_assert!(hand.all_tiles().total(TileSet::ORDINARY) >= digits);
             }
             Err(error) => {

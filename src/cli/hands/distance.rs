@@ -1,10 +1,11 @@
 //! `suitwise distance`
 
-use super::super::input::{Lines, NotText};
-use super::super::output::{self, Reported};
-use super::reader::HandOptions;
+use super::super::input::{BadRow, Column, Lines, NotText, Table};
+use super::super::output::{self, Reported, Usage};
+use super::reader::{HandOptions, Reader};
+use super::slips;
 use crate::{Distance, Form};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -18,6 +19,9 @@ pub struct Args {
     /// Read one hand a line; - is standard input, which is also read when no hand is given
     #[arg(long, short)]
     file: Option<PathBuf>,
+    /// The file is a table: read the column with this heading, or with this number from 1
+    #[arg(long, value_name = "NAME")]
+    column: Option<Column>,
     /// Print the shanten number, which is the distance less one
     #[arg(long)]
     shanten: bool,
@@ -30,53 +34,33 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let reader = args.options.reader(Form::ALL);
-    let mut answers = Answers { args, out: output::stdout(), failed: false };
-    let read_file = |path: Option<&Path>, answers: &mut Answers<_>| -> Result<()> {
-        let mut lines = Lines::open(path, "hands, one a line,")?;
-        let mut empty = true;
-        loop {
-            match lines.next_or_wait(|| Write::flush(&mut answers.out)) {
-                Ok(Some(ref line)) => match reader.distance(line.text) {
-                    Ok(distance) => answers.give(distance)?,
-                    Err(error) => answers.refuse(line.error(error))?,
-                },
-                Ok(None) => break,
-                Err(error) if error.is::<NotText>() => answers.refuse(error)?,
-                Err(error) => return Err(error),
-            }
-            empty = false;
-        }
-        if empty {
-            output::message(format_args!("warning: {} holds no hands", lines.name()));
-        }
-        Ok(())
-    };
+    let reads_file = args.file.is_some() || args.hands.is_empty();
+    if args.column.is_some() && !reads_file && !args.hands.iter().any(|hand| hand == "-") {
+        bail!(Usage("--column reads a table; name its file with --file".into()));
+    }
+    let mut answers = Answers { args, reader, out: output::stdout(), failed: false };
     for (number, text) in (1..).zip(&args.hands) {
         match reader.distance(text) {
             Ok(distance) => answers.give(distance)?,
-            Err(_) if text == "-" => read_file(None, &mut answers)?,
-            Err(error) => answers.refuse(explain(error, number, args))?,
+            Err(_) if text == "-" => answers.for_file(None)?,
+            Err(error) => {
+                let place = if args.hands.len() > 1 { format!("hand {number}: ") } else { String::new() };
+                let hint = slips::about_bad_argument(reader, text, &args.hands);
+                answers.refuse(anyhow!("{place}{}", hinted(error, hint)))?;
+            }
         }
     }
-    if args.file.is_some() || args.hands.is_empty() {
-        read_file(args.file.as_deref(), &mut answers)?;
+    let note = slips::about_good_arguments(reader, &args.hands).filter(|_| !answers.failed);
+    if reads_file {
+        answers.for_file(args.file.as_deref())?;
     }
     answers.out.flush()?;
+    note.into_iter().for_each(output::message);
     if answers.failed { Err(Reported(1).into()) } else { Ok(()) }
 }
 
-/// Says which argument is bad, and names the two usual slips.
-fn explain(error: anyhow::Error, number: usize, args: &Args) -> anyhow::Error {
-    let several = args.hands.len() > 1;
-    let place = if several { format!("hand {number}: ") } else { String::new() };
-    let hint = if Path::new(&args.hands[number - 1]).is_file() {
-        " (to read a file, use --file)"
-    } else if several && args.options.reader(Form::ALL).read(&args.hands.join(" ")).is_ok() {
-        " (each argument is one hand; put a hand with spaces in quotes)"
-    } else {
-        ""
-    };
-    anyhow!("{place}{error}{hint}")
+fn hinted(error: anyhow::Error, hint: Option<&str>) -> String {
+    hint.map_or_else(|| error.to_string(), |hint| format!("{error} ({hint})"))
 }
 
 /// Ready-made, because a line that is put together byte by byte is slow to copy.
@@ -84,11 +68,70 @@ const DIGIT_LINES: &[[u8; 2]] = b"0\n1\n2\n3\n4\n5\n6\n7\n8\n9\n".as_chunks().0;
 
 struct Answers<'a, W> {
     args: &'a Args,
+    reader: Reader,
     out: W,
     failed: bool,
 }
 
 impl<W: Write> Answers<'_, W> {
+    fn for_file(&mut self, path: Option<&Path>) -> Result<()> {
+        let lines = Lines::open(path, "hands, one a line,")?;
+        let name = lines.name().to_owned();
+        let any = match &self.args.column {
+            None => self.for_lines(lines)?,
+            Some(column) => {
+                self.for_table(Table::open(lines, column, |cell| slips::is_heading(self.reader, cell))?)?
+            }
+        };
+        if !any {
+            output::message(format_args!("warning: {name} holds no hands"));
+        }
+        Ok(())
+    }
+
+    /// Says whether there was a line to answer.
+    fn for_lines(&mut self, mut lines: Lines) -> Result<bool> {
+        let (reader, mut any) = (self.reader, false);
+        loop {
+            match lines.next_or_wait(|| self.out.flush()) {
+                Ok(Some(ref line)) => match reader.distance(line.text) {
+                    Ok(distance) => {
+                        if !any && slips::joins_cells(reader, line.text) {
+                            let note = line.error("the cells of a line are read as one hand");
+                            output::message(format_args!("note: {}", hinted(note, Some(slips::USE_COLUMN))));
+                        }
+                        self.give(distance)?;
+                    }
+                    Err(error) => {
+                        let hint = slips::could_be_a_row(reader, line.text).then_some(slips::USE_COLUMN);
+                        self.refuse(line.error(hinted(error, hint)))?;
+                    }
+                },
+                Ok(None) => return Ok(any),
+                Err(error) if error.is::<NotText>() => self.refuse(error)?,
+                Err(error) => return Err(error),
+            }
+            any = true;
+        }
+    }
+
+    /// Says whether there was a row to answer.
+    fn for_table(&mut self, mut table: Table) -> Result<bool> {
+        let mut any = false;
+        loop {
+            match table.next_or_wait(|| self.out.flush()) {
+                Ok(Some(cell)) => match self.reader.distance(cell.text) {
+                    Ok(distance) => self.give(distance)?,
+                    Err(error) => self.refuse(cell.error(format_args!("in the hand's cell, {error}")))?,
+                },
+                Ok(None) => return Ok(any),
+                Err(error) if error.is::<NotText>() || error.is::<BadRow>() => self.refuse(error)?,
+                Err(error) => return Err(error),
+            }
+            any = true;
+        }
+    }
+
     #[inline]
     fn give(&mut self, distance: Distance) -> Result<()> {
         match distance.shanten() + i8::from(!self.args.shanten) {

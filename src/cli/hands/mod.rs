@@ -4,6 +4,7 @@ mod analyze;
 mod distance;
 mod reader;
 mod report;
+mod slips;
 mod waits;
 
 #[derive(clap::Subcommand)]

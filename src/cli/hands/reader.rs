@@ -1,7 +1,7 @@
 //! The options that say how to read a hand and which rules judge it.
 
 use super::super::options::one_of;
-use crate::{Distance, Form, Hand, Notation, Variant};
+use crate::{Distance, Form, Hand, Notation, Piece, Variant};
 use anyhow::{Result, anyhow};
 
 #[derive(clap::Args)]
@@ -16,8 +16,8 @@ pub struct HandOptions {
     /// Count melded tiles toward the four copies, so that no hand waits on a fifth
     #[arg(long)]
     count_melds: bool,
-    /// Accept only this notation [default: any]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Notation::ALL, Notation::name))]
+    /// Accept only this notation [default: any but majiang and numbers]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Notation::KNOWN, Notation::name))]
     notation: Option<Notation>,
 }
 
@@ -35,13 +35,13 @@ impl HandOptions {
 #[derive(Clone, Copy)]
 pub struct Reader {
     pub notation: Option<Notation>,
-    variant: Variant,
+    pub variant: Variant,
 }
 
 impl Reader {
     /// Moving a hand that was just written stalls the processor for about as long as parsing it takes, so
     /// under the default variant the hand is judged where the parser left it.
-    #[inline]
+    #[inline(always)]
     pub fn distance(self, text: &str) -> Result<Distance> {
         if self.variant == Variant::DEFAULT
             && let Ok(hand) = &Hand::parse(text, self.notation)
@@ -54,5 +54,11 @@ impl Reader {
     pub fn read(self, text: &str) -> Result<Hand> {
         let hand = Hand::parse(text, self.notation)?;
         hand.with_variant(self.variant).map_err(|error| anyhow!("{hand}: {error}"))
+    }
+
+    /// The hand, and apart from it the tile after `+`.
+    pub fn read_with_tile(self, text: &str) -> Result<(Hand, Option<Piece>)> {
+        let (hand, tile) = Hand::parse_with_tile(text, self.notation)?;
+        Ok((hand.with_variant(self.variant).map_err(|error| anyhow!("{hand}: {error}"))?, tile))
     }
 }
