@@ -50,6 +50,35 @@ pub fn strings(value: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
     }
 }
 
+/// The text of an argument that names one tile. An integer could be a kind from 0 to 33 or a tile from 0 to
+/// 135, so it is refused.
+pub fn tile_text(argument: &str, value: &Bound<'_, PyAny>) -> PyResult<String> {
+    if let Ok(text) = value.cast::<PyString>() {
+        return Ok(text.to_str()?.to_owned());
+    }
+    let expected = match value.hasattr("__index__")? {
+        true => {
+            "a tile's name such as \"5m\" (suitwise.TILES[n] for a kind n, or TILES[n // 4] for a tile number)"
+        }
+        false => "a tile's name such as \"5m\"",
+    };
+    Err(at(value.py(), argument, wrong_type(value, expected)))
+}
+
+/// The text of an argument that names any number of tiles: one string, or an iterable of them.
+pub fn tiles_text(argument: &str, value: &Bound<'_, PyAny>) -> PyResult<String> {
+    // Iterating a mapping or bytes would give its keys without their counts, or numbers.
+    let whole = value.is_instance_of::<PyString>()
+        || value.is_instance_of::<PyBytes>()
+        || value.cast::<PyMapping>().is_ok();
+    match value.try_iter() {
+        Ok(items) if !whole => {
+            Ok(items.map(|item| tile_text(argument, &item?)).collect::<PyResult<Vec<_>>>()?.join(" "))
+        }
+        _ => tile_text(argument, value),
+    }
+}
+
 /// Names in an iterable, or in one string with commas between them as on the command line.
 pub fn names(value: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
     let strings = strings(value)?;

@@ -1,13 +1,10 @@
-//! One hand, from text or from counts.
+//! One hand, and the options for reading it.
 
-use crate::convert::{Counts, bad_count, invalid, is_no_sequence, named, names, plain_counts, wrong_type};
-use pyo3::exceptions::PyOverflowError;
+use crate::convert::{invalid, named, names, tile_text, tiles_text};
+use crate::hands::forms;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use suitwise::{Form, Notation, Piece, Tile, TileSet, Variant};
-
-/// As for a line that the command reads.
-const MOST_BYTES: usize = 1 << 20;
+use suitwise::{Form, Notation, Piece, TileSet, Variant};
 
 /// How to read hands. What is `None` stays as a `Hand` has it, and is the default for text and counts.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +35,7 @@ impl<'py> FromPyObject<'_, 'py> for Options {
 }
 
 fn notation_named(name: &str) -> PyResult<Notation> {
-    named("notation", name, Notation::ALL, Notation::from_name)
+    named("notation", name, Notation::KNOWN, Notation::from_name)
 }
 
 impl Options {
@@ -48,43 +45,30 @@ impl Options {
         players.with_count_melds(self.count_melds.unwrap_or(own.count_melds()))
     }
 
+    /// A tile after `+` is drawn into the hand.
     pub fn read(self, value: &Bound<'_, PyAny>) -> PyResult<suitwise::Hand> {
         let hand = if let Ok(text) = value.cast::<PyString>() {
-            let text = text.to_str()?;
-            if text.len() > MOST_BYTES {
-                return Err(invalid("the text is over 1 MiB; expected one hand"));
-            }
-            suitwise::Hand::parse(text.trim_start_matches('\u{feff}').trim_end(), self.notation)
-                .map_err(invalid)?
+            suitwise::Hand::parse(forms::text(text)?, self.notation).map_err(invalid)?
         } else if let Ok(hand) = value.cast::<Hand>() {
             hand.get().0
         } else {
-            suitwise::Hand::from_counts(&counts(value)?).map_err(invalid)?
+            forms::of_items(value, self.notation)?
         };
+        self.judge(hand)
+    }
+
+    /// The hand, and apart from it the tile after `+`.
+    pub fn read_with_tile(self, value: &Bound<'_, PyAny>) -> PyResult<(suitwise::Hand, Option<Piece>)> {
+        let Ok(text) = value.cast::<PyString>() else { return Ok((self.read(value)?, None)) };
+        let (hand, tile) =
+            suitwise::Hand::parse_with_tile(forms::text(text)?, self.notation).map_err(invalid)?;
+        Ok((self.judge(hand)?, tile))
+    }
+
+    #[inline]
+    fn judge(self, hand: suitwise::Hand) -> PyResult<suitwise::Hand> {
         hand.with_variant(self.variant(hand.variant())).map_err(invalid)
     }
-}
-
-fn counts(value: &Bound<'_, PyAny>) -> PyResult<Counts> {
-    if let Some(counts) = plain_counts(value) {
-        return Ok(counts);
-    }
-    let length = value.len().ok().filter(|_| !is_no_sequence(value));
-    let length = length.ok_or_else(|| wrong_type(value, "a hand as text, as 34 counts or as a Hand"))?;
-    if length != Tile::ORDINARY {
-        return Err(invalid(format!("{length} counts; expected 34, one for each kind of tile")));
-    }
-    let mut counts = [0; Tile::ORDINARY];
-    for (index, (count, item)) in counts.iter_mut().zip(value.try_iter()?).enumerate() {
-        let item = item?;
-        *count = item.extract().map_err(|error: PyErr| {
-            match error.is_instance_of::<PyOverflowError>(item.py()) {
-                true => invalid(bad_count(index, &item)),
-                false => wrong_type(&item, "integer counts"),
-            }
-        })?;
-    }
-    Ok(counts)
 }
 
 /// What `suitwise.Hand` is built on.
@@ -124,20 +108,25 @@ impl Hand {
         (forms.collect(), variant.three_player(), variant.count_melds())
     }
 
-    fn _draw(&self, tile: &str) -> PyResult<Self> {
+    fn _draw(&self, tile: &Bound<'_, PyAny>) -> PyResult<Self> {
         let mut hand = self.0;
-        hand.draw(tile.parse::<Piece>().map_err(invalid)?).map(|()| Self(hand)).map_err(invalid)
+        hand.draw(tile_text("tile", tile)?.parse::<Piece>().map_err(invalid)?)
+            .map(|()| Self(hand))
+            .map_err(invalid)
     }
 
-    fn _discard(&self, tile: &str) -> PyResult<Self> {
+    fn _discard(&self, tile: &Bound<'_, PyAny>) -> PyResult<Self> {
         let mut hand = self.0;
-        hand.discard(tile.parse::<Piece>().map_err(invalid)?).map(|_| Self(hand)).map_err(invalid)
+        hand.discard(tile_text("tile", tile)?.parse::<Piece>().map_err(invalid)?)
+            .map(|_| Self(hand))
+            .map_err(invalid)
     }
 }
 
-/// The bits of the kinds that a text names.
+/// The bits of the kinds that a text, or several, name.
 #[pyfunction]
-pub fn parse_tiles(text: &str) -> PyResult<u64> {
+pub fn parse_tiles(names: &Bound<'_, PyAny>) -> PyResult<u64> {
+    let text = &tiles_text("tiles", names)?;
     let mut tiles = TileSet::EMPTY;
     suitwise::parse_pieces::<suitwise::ParseError>(text, None, |piece, _| {
         tiles |= piece.tile().into();
@@ -151,4 +140,11 @@ pub fn parse_tiles(text: &str) -> PyResult<u64> {
 #[pyfunction]
 pub fn display_tiles(bits: u64) -> PyResult<String> {
     Ok(TileSet::from_bits(bits).ok_or_else(|| invalid("a bit above the last tile is set"))?.to_string())
+}
+
+/// The index of the one ordinary tile that a label names, with its suit first or last.
+#[pyfunction]
+pub fn tile_index(label: &str) -> Option<usize> {
+    let piece = Piece::parse(label, None).or_else(|_| Piece::parse(label, Some(Notation::Majiang))).ok()?;
+    (!piece.tile().is_special()).then_some(piece.tile().index())
 }

@@ -1,5 +1,8 @@
 //! What the package's hands and batches are built on.
 
+pub mod discards;
+pub mod forms;
+
 use crate::{ask, hand};
 use pyo3::prelude::*;
 
@@ -8,6 +11,10 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(hand::display_tiles, module)?)?;
     module.add_function(wrap_pyfunction!(hand::parse_tiles, module)?)?;
     module.add_function(wrap_pyfunction!(ask::after_discards, module)?)?;
+    module.add_function(wrap_pyfunction!(hand::tile_index, module)?)?;
+    module.add_function(wrap_pyfunction!(ask::counts, module)?)?;
+    module.add_function(wrap_pyfunction!(ask::unseen_after_discards, module)?)?;
+    module.add_function(wrap_pyfunction!(ask::useful_after_discards, module)?)?;
     module.add_function(wrap_pyfunction!(ask::distance, module)?)?;
     module.add_function(wrap_pyfunction!(ask::spare, module)?)?;
     module.add_function(wrap_pyfunction!(ask::useful, module)?)?;

@@ -2,20 +2,41 @@
 
 use crate::convert::Counts;
 use numpy::Element;
-use suitwise::batch::{Batch, BatchError, NOT_HELD};
-use suitwise::{Distance, Hand, HandError, Tile, TileSet};
+use pyo3::PyResult;
+use suitwise::batch::Batch;
+use suitwise::{Distance, Hand, Tile, TileSet};
 
 /// The most rows in a block. Its scratch space stays in the second-level cache.
 pub const BLOCK: usize = 4096;
 
-pub trait Question {
-    type Cell: Element + Copy + Send;
+/// Why a row has no answer.
+pub type Refusal = Box<dyn std::error::Error + Send + Sync>;
+
+pub trait Question: Sync {
+    type Cell: Element + Copy + Default + Send;
+    /// The shape of one hand's answer.
+    const SHAPE: &[usize];
     /// The cells of one hand's answer.
-    const WIDTH: usize;
+    const WIDTH: usize = match *Self::SHAPE {
+        [rows, columns] => rows * columns,
+        [cells] => cells,
+        _ => 1,
+    };
+    /// The rows between two looks at Ctrl-C: some hundredths of a second.
+    const STRETCH: usize = 512 * BLOCK;
 
-    fn of_hand(hand: &Hand, cells: &mut [Self::Cell]) -> Result<(), HandError>;
+    /// Refuses a batch whose length does not fit the question's other arguments.
+    fn check_rows(&self, _hands: usize) -> PyResult<()> {
+        Ok(())
+    }
 
-    fn of_block(batch: Batch, rows: &[Counts], cells: &mut [Self::Cell]) -> Result<(), BatchError>;
+    /// Fills the cells of a row, which come as zeros.
+    fn of_hand(&self, row: usize, hand: &Hand, cells: &mut [Self::Cell]) -> Result<(), Refusal>;
+
+    /// Answers a whole block at once, and says whether it could. If not, the rows are asked one by one.
+    fn of_block(&self, _batch: Batch, _rows: &[Counts], _cells: &mut [Self::Cell]) -> bool {
+        false
+    }
 }
 
 /// Signed, so that one less is the shanten number even for a complete hand.
@@ -23,47 +44,40 @@ pub struct Distances;
 
 impl Question for Distances {
     type Cell = i8;
-    const WIDTH: usize = 1;
+    const SHAPE: &[usize] = &[];
 
-    fn of_hand(hand: &Hand, cells: &mut [i8]) -> Result<(), HandError> {
+    fn of_hand(&self, _: usize, hand: &Hand, cells: &mut [i8]) -> Result<(), Refusal> {
         cells[0] = hand.distance().get().cast_signed();
         Ok(())
     }
 
-    fn of_block(batch: Batch, rows: &[Counts], cells: &mut [i8]) -> Result<(), BatchError> {
+    fn of_block(&self, batch: Batch, rows: &[Counts], cells: &mut [i8]) -> bool {
         let distances = &mut [0_u8; BLOCK][..rows.len()];
-        batch.distances(rows, distances)?;
+        let answered = batch.distances(rows, distances).is_ok();
         cells.iter_mut().zip(distances).for_each(|(cell, distance)| *cell = distance.cast_signed());
-        Ok(())
+        answered
     }
 }
 
-pub struct AfterDiscards;
+/// The concealed copies of each ordinary tile.
+pub struct Concealed;
 
-impl Question for AfterDiscards {
+impl Question for Concealed {
     type Cell = u8;
-    const WIDTH: usize = Tile::ORDINARY;
+    const SHAPE: &[usize] = &[Tile::ORDINARY];
+    const STRETCH: usize = 128 * BLOCK;
 
-    fn of_hand(hand: &Hand, cells: &mut [u8]) -> Result<(), HandError> {
-        cells.fill(NOT_HELD);
-        if !hand.must_discard() {
-            return Err(HandError::MustDraw);
+    fn of_hand(&self, _: usize, hand: &Hand, cells: &mut [u8]) -> Result<(), Refusal> {
+        if let Some(special) = TileSet::SPECIALS.iter().find(|&tile| hand.concealed()[tile] > 0) {
+            return Err(format!("34 counts have no place for {special}").into());
         }
-        for tile in hand.concealed().kinds() & TileSet::ORDINARY {
-            let mut after = *hand;
-            after.discard(tile)?;
-            cells[tile.index()] = after.distance().get();
-        }
+        cells.copy_from_slice(hand.counts());
         Ok(())
-    }
-
-    fn of_block(batch: Batch, rows: &[Counts], cells: &mut [u8]) -> Result<(), BatchError> {
-        batch.after_discards(rows, cells.as_chunks_mut().0)
     }
 }
 
 /// A question whose answer is a set of tiles.
-pub trait Tiles {
+pub trait Tiles: Sync {
     fn of_hand(hand: &Hand) -> TileSet;
 
     fn of_row(row: &Counts, distance: Distance, useful: TileSet, spare: TileSet) -> TileSet;
@@ -71,22 +85,24 @@ pub trait Tiles {
 
 impl<T: Tiles> Question for T {
     type Cell = bool;
-    const WIDTH: usize = Tile::ORDINARY;
+    const SHAPE: &[usize] = &[Tile::ORDINARY];
 
-    fn of_hand(hand: &Hand, cells: &mut [bool]) -> Result<(), HandError> {
+    fn of_hand(&self, _: usize, hand: &Hand, cells: &mut [bool]) -> Result<(), Refusal> {
         cells.copy_from_slice(&spread(<T as Tiles>::of_hand(hand).bits())[..Tile::ORDINARY]);
         Ok(())
     }
 
-    fn of_block(batch: Batch, rows: &[Counts], cells: &mut [bool]) -> Result<(), BatchError> {
+    fn of_block(&self, batch: Batch, rows: &[Counts], cells: &mut [bool]) -> bool {
         let (mut distances, mut useful) = (vec![Distance::WIN; rows.len()], vec![TileSet::EMPTY; rows.len()]);
         let mut spare = useful.clone();
-        batch.evaluations(rows, &mut distances, &mut useful, &mut spare)?;
+        if batch.evaluations(rows, &mut distances, &mut useful, &mut spare).is_err() {
+            return false;
+        }
         for (at, cells) in cells.as_chunks_mut::<{ Tile::ORDINARY }>().0.iter_mut().enumerate() {
             let tiles = T::of_row(&rows[at], distances[at], useful[at], spare[at]);
             cells.copy_from_slice(&spread(tiles.bits())[..Tile::ORDINARY]);
         }
-        Ok(())
+        true
     }
 }
 

@@ -10,11 +10,19 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use rayon::prelude::*;
 use std::fmt::Display;
-use suitwise::Tile;
-use suitwise::batch::{Batch, BatchError};
+use suitwise::batch::Batch;
+use suitwise::{Hand, Tile, Variant};
 
-/// The rows between two looks at Ctrl-C: some hundredths of a second.
-const STRETCH: usize = 512 * BLOCK;
+/// A row that has no answer, and the reason.
+pub type BadRow = (usize, String);
+
+pub struct Job<'a, Q> {
+    pub question: &'a Q,
+    pub variant: Variant,
+    pub threads: Threads,
+    /// Whether bad rows are collected, where otherwise the first one is raised.
+    pub keep_going: bool,
+}
 
 trait Count: Element + Copy + Display + Sync {
     /// The same number if it is a byte, and otherwise a byte that no kernel takes for a count.
@@ -52,10 +60,9 @@ wider!(i8, i16, u16, i32, u32, i64, u64);
 /// Fills `cells` with the answers for a two-dimensional array of 34 columns.
 pub fn answer<Q: Question>(
     array: &Bound<'_, PyUntypedArray>,
-    batch: Batch,
-    threads: &Threads,
+    job: &Job<'_, Q>,
     cells: &mut [Q::Cell],
-) -> PyResult<()> {
+) -> PyResult<Vec<BadRow>> {
     let dtype = array.dtype();
     if !matches!(dtype.kind(), b'i' | b'u') {
         return Err(PyTypeError::new_err(format!("expected an array of integers, not of {dtype}")));
@@ -66,7 +73,7 @@ pub fn answer<Q: Question>(
     macro_rules! first_that_fits {
         ($($type:ty),*) => {$(
             if let Ok(array) = array.cast::<PyArray2<$type>>() {
-                return stretches::<Q, $type>(array.py(), array.try_readonly()?.as_array(), batch, threads, cells);
+                return stretches::<Q, $type>(array.py(), array.try_readonly()?.as_array(), job, cells);
             }
         )*};
     }
@@ -77,30 +84,64 @@ pub fn answer<Q: Question>(
 fn stretches<Q: Question, T: Count>(
     py: Python<'_>,
     rows: ArrayView2<'_, T>,
-    batch: Batch,
-    threads: &Threads,
+    job: &Job<'_, Q>,
     cells: &mut [Q::Cell],
-) -> PyResult<()> {
-    for (stretch, cells) in cells.chunks_mut(STRETCH * Q::WIDTH).enumerate() {
-        let fault = |scratch: &mut Vec<u8>, (number, cells): (usize, &mut [Q::Cell])| {
-            let first = stretch * STRETCH + number * BLOCK;
+) -> PyResult<Vec<BadRow>> {
+    let (batch, mut bad_rows) = (Batch::new(job.variant), Vec::new());
+    for (stretch, cells) in cells.chunks_mut(Q::STRETCH * Q::WIDTH).enumerate() {
+        let block = |scratch: &mut Vec<u8>, (number, cells): (usize, &mut [Q::Cell])| {
+            let first = stretch * Q::STRETCH + number * BLOCK;
             let rows = rows.slice_axis(Axis(0), (first..first + cells.len() / Q::WIDTH).into());
-            let error = Q::of_block(batch, as_counts(rows, scratch), cells).err()?;
-            Some(describe(error, rows, first))
+            let counts = as_counts(rows, scratch);
+            match job.question.of_block(batch, counts, cells) {
+                true => Vec::new(),
+                false => one_by_one(job, first, rows, counts, cells),
+            }
         };
         let size = BLOCK * Q::WIDTH;
-        let fault = py.detach(|| match threads.pool() {
+        py.detach(|| match job.threads.pool() {
             Some(pool) => pool.install(|| {
-                cells.par_chunks_mut(size).enumerate().map_init(Vec::new, fault).find_map_first(|fault| fault)
+                bad_rows.par_extend(
+                    cells.par_chunks_mut(size).enumerate().map_init(Vec::new, block).flatten_iter(),
+                );
             }),
             None => {
                 let mut scratch = Vec::new();
-                cells.chunks_mut(size).enumerate().find_map(|block| fault(&mut scratch, block))
+                bad_rows
+                    .extend(cells.chunks_mut(size).enumerate().flat_map(|rows| block(&mut scratch, rows)));
             }
         });
-        fault.map_or_else(|| py.check_signals(), |fault| Err(invalid(fault)))?;
+        if let Some((row, reason)) = bad_rows.first().filter(|_| !job.keep_going) {
+            return Err(invalid(format!("row {row}: {reason}")));
+        }
+        py.check_signals()?;
     }
-    Ok(())
+    Ok(bad_rows)
+}
+
+/// Answers the rows of a block singly. `rows` are the `counts` as the caller wrote them, before narrowing.
+fn one_by_one<Q: Question, T: Count>(
+    job: &Job<'_, Q>,
+    first: usize,
+    rows: ArrayView2<'_, T>,
+    counts: &[Counts],
+    cells: &mut [Q::Cell],
+) -> Vec<BadRow> {
+    let answers = counts.iter().zip(cells.chunks_mut(Q::WIDTH)).enumerate();
+    let bad_rows = answers.filter_map(|(row, (counts, cells))| {
+        cells.fill(Q::Cell::default());
+        let hand = Hand::from_counts(counts).and_then(|hand| hand.with_variant(job.variant));
+        let error = hand
+            .map_err(Into::into)
+            .and_then(|hand| job.question.of_hand(first + row, &hand, cells))
+            .err()?;
+        let out_of_range = counts.iter().position(|&count| count == u8::MAX);
+        Some((
+            first + row,
+            out_of_range.map_or_else(|| error.to_string(), |tile| bad_count(tile, rows[(row, tile)])),
+        ))
+    });
+    bad_rows.take(if job.keep_going { BLOCK } else { 1 }).collect()
 }
 
 /// Contiguous bytes as they are, and anything else by way of `scratch`.
@@ -123,16 +164,4 @@ fn as_counts<'a, T: Count>(rows: ArrayView2<'a, T>, scratch: &'a mut Vec<u8>) ->
         }
     }
     scratch.as_chunks().0
-}
-
-/// Names a number that is out of range as the caller wrote it, not as it was narrowed.
-#[cold]
-fn describe<T: Count>(error: BatchError, rows: ArrayView2<'_, T>, first: usize) -> String {
-    let BatchError::BadRow { index, reason } = error else { return error.to_string() };
-    let row = rows.row(index);
-    let reason = match row.iter().position(|number| number.narrow() == u8::MAX) {
-        Some(tile) => bad_count(tile, row[tile]),
-        None => reason.to_string(),
-    };
-    format!("row {}: {reason}", first + index)
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -12,7 +12,10 @@ from ._tiles import TileSet
 if TYPE_CHECKING:
     import numpy as np
 
-HandLike: TypeAlias = "str | Hand | Sequence[int] | np.ndarray[tuple[int], np.dtype[np.integer[Any]]]"
+HandLike: TypeAlias = (
+    "str | Hand | Sequence[int] | Sequence[str] | Mapping[str, int]"
+    " | np.ndarray[tuple[int], np.dtype[np.integer[Any]]]"
+)
 Names: TypeAlias = "str | Iterable[str]"
 
 _AS_IT_IS = (None, None, None, None)
@@ -31,11 +34,13 @@ class Hand(_native.BaseHand):
     (1, TileSet('12z'), 0)
 
     Args:
-        hand: Text such as `"123m406p11z [555z]"`, 34 counts of concealed tiles, or another `Hand`.
+        hand: Text such as `"123m406p11z [555z]"`, a list of names such as `["2m", "5pr", "E"]`, 34 counts
+            of concealed tiles, counts whose labels name their tiles, or another `Hand`.
         forms: Those of `standard`, `seven-pairs` and `thirteen-orphans` that win. The default is all three.
         three_player: Whether 2m to 8m are left out of the game.
         count_melds: Whether melded tiles count toward the four copies of a tile.
-        notation: Read text only as `mpsz`, `contest`, `uva`, `mjai` or `unicode`.
+        notation: Read text only as `mpsz`, `contest`, `uva`, `mjai`, `unicode` or `majiang`. With `numbers`,
+            text and integers are tile numbers from 0 to 135, of which 16, 52 and 88 are the red fives.
 
     Raises:
         ValueError: The tiles are no hand. The message says where and why.
@@ -57,7 +62,7 @@ class Hand(_native.BaseHand):
     @property
     def distance(self) -> int:
         """The fewest tiles that must come into the hand for it to win: 0 is a win and 1 is ready."""
-        distance: int = _native.distance(self, _AS_IT_IS, 1)
+        distance: int = _native.distance((self, _AS_IT_IS, 1, False))
         return distance
 
     @property
@@ -68,17 +73,17 @@ class Hand(_native.BaseHand):
     @property
     def useful(self) -> TileSet:
         """The tiles that would shorten the distance."""
-        return TileSet._of_bits(_native.useful(self, _AS_IT_IS, 1))
+        return TileSet._of_bits(_native.useful((self, _AS_IT_IS, 1, False)))
 
     @property
     def spare(self) -> TileSet:
         """The concealed tiles that can go without lengthening the distance."""
-        return TileSet._of_bits(_native.spare(self, _AS_IT_IS, 1))
+        return TileSet._of_bits(_native.spare((self, _AS_IT_IS, 1, False)))
 
     @property
     def waits(self) -> TileSet:
         """The tiles that complete the hand: none unless it has 3n+1 tiles and is ready."""
-        return TileSet._of_bits(_native.waits(self, _AS_IT_IS, 1))
+        return TileSet._of_bits(_native.waits((self, _AS_IT_IS, 1, False)))
 
     @property
     def counts(self) -> list[int]:
@@ -104,7 +109,7 @@ class Hand(_native.BaseHand):
         return super().__new__(type(self), self._discard(tile), _AS_IT_IS)
 
     def display(self, notation: str) -> str:
-        """The hand spelled in `mpsz`, `contest`, `uva`, `mjai` or `unicode` notation."""
+        """The hand spelled in `mpsz`, `contest`, `uva`, `mjai`, `unicode`, `majiang` or `numbers`."""
         return self._display(notation)
 
     def _options(self) -> dict[str, Any]:

@@ -24,7 +24,7 @@ class TileSet(Set[str]):
     __slots__ = ("_bits",)
 
     def __init__(self, tiles: str | Iterable[str] = "") -> None:
-        self._bits = _native.parse_tiles(tiles if isinstance(tiles, str) else " ".join(tiles))
+        self._bits = _native.parse_tiles(tiles)
 
     @classmethod
     def _of_bits(cls, bits: int) -> TileSet:

@@ -15,11 +15,13 @@ from numpy.typing import NDArray
 
 import suitwise
 from dealing import THREE_PLAYER, deal, mixed
+from suitwise import Hand
 
 HANDS = mixed(3, 20_000)
 FULL = mixed(4, 20_000, (2, 5, 8, 11, 14, 14))
 FOUR = xiangting.PlayerCount.FOUR
 QUESTIONS = [suitwise.distance, suitwise.useful, suitwise.spare, suitwise.waits, suitwise.after_discards]
+QUESTIONS += [suitwise.counts, suitwise.useful_after_discards, suitwise.unseen_after_discards]
 INTEGERS = ["u1", "i1", "u2", "i2", "u4", "i4", "u8", "i8", ">i2", ">u8", "longlong", "intc"]
 Question = Callable[..., Any]
 
@@ -207,3 +209,67 @@ def test_the_gil_is_released() -> None:
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+def test_counts_of_texts_names_and_hands() -> None:
+    hands = [Hand(row) for row in HANDS[::50]]
+    for batch in ([str(hand) for hand in hands], [hand.pieces for hand in hands], hands):
+        counts = suitwise.counts(batch)
+        assert counts.dtype == np.uint8
+        assert np.array_equal(counts, HANDS[::50])
+    assert suitwise.counts("05m [777z]").tolist() == [0] * 4 + [2] + [0] * 29
+    with pytest.raises(ValueError, match=r"row 1: .* no place for PASS"):
+        suitwise.counts(["11z", "1z PASS"])
+
+
+def test_useful_tiles_and_unseen_copies_after_discards_are_the_peers() -> None:
+    hands = FULL[::40]
+    seen = np.random.default_rng(1).integers(0, 5 - hands)
+    useful = np.zeros((len(hands), 34, 34), bool)
+    for row, tile in np.argwhere(hands):
+        after = (hands[row] - (np.arange(34) == tile)).tolist()
+        useful[row, tile] = xiangting.to_array(xiangting.calculate_necessary_tiles(after, FOUR)[1])
+    assert np.array_equal(suitwise.useful_after_discards(hands), useful)
+    unseen = (useful * (4 - hands - seen)[:, None]).sum(axis=2)
+    names = [np.repeat(suitwise.TILES, row).tolist() for row in seen]
+    frame = pd.DataFrame(seen, columns=suitwise.TILES).sort_index(axis=1)
+    for each in (seen, seen.tolist(), names, [" ".join(row) for row in names], frame):
+        assert np.array_equal(suitwise.unseen_after_discards(hands, seen=each), unseen)
+
+
+def test_unseen_copies_are_the_analysis() -> None:
+    hand, seen = "3467m234p11s57z [123m]", ["2m", "5m", "7z"]
+    expected = {discard.tile: discard.useful_count for discard in suitwise.analyze(hand, seen=seen).discards}
+    counts = [seen.count(tile) for tile in suitwise.TILES]
+    answers = [suitwise.unseen_after_discards(hand, seen=seen)]
+    answers += [suitwise.unseen_after_discards([hand, hand], seen=it)[1] for it in ("25m7z", counts)]
+    for copies in answers:
+        assert {tile: copies[index] for index, tile in enumerate(suitwise.TILES) if copies[index]} == expected
+    with pytest.raises(ValueError, match="seen has 3 rows; expected 2"):
+        suitwise.unseen_after_discards([hand, hand], seen=seen)
+    with pytest.raises(ValueError, match="row 0: seen and the hand together: 5 copies of 3m"):
+        suitwise.unseen_after_discards([hand], seen="333m")
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_bad_rows_can_be_marked(question: Question) -> None:
+    hands, bad = FULL.astype(int), [0, 4_095, 4_096, 19_999]
+    hands[bad, 10] = 300
+    expected = question(FULL)
+    for threads in (1, 2):
+        answers = question(hands, keep_going=True, threads=threads)
+        assert answers.errors == dict.fromkeys(bad, "300 copies of 2p; expected 0 to 4")
+        assert np.flatnonzero(answers.mask.reshape(len(hands), -1).any(axis=1)).tolist() == bad
+        assert answers.mask[bad].all()
+        assert np.array_equal(np.delete(answers.data, bad, 0), np.delete(expected, bad, 0))
+    texts = pd.Series([None, "11z", "8z"])
+    for batch in (texts, suitwise.counts(texts, keep_going=True)):
+        answers = question(batch, keep_going=True)
+        assert list(answers.errors) == [0, 2]
+        assert "no such honour" in answers.errors[2]
+        assert np.array_equal(answers[1], question(["11z"])[0])
+    assert question(["11z"], keep_going=True).errors == {}
+    with pytest.raises(ValueError, match="no such honour"):
+        question("8z", keep_going=True)
+    with pytest.raises(TypeError, match="keep_going"):
+        question(["11z"], keep_going="no")
