@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod advice;
 mod analyze;
 mod batch;
 mod commands;
@@ -12,6 +13,7 @@ mod payments;
 mod peer;
 mod properties;
 mod refusals;
+mod requests;
 mod rules;
 mod spelled;
 mod three_player;
