@@ -186,7 +186,8 @@ fn score_piece(
     check::before_the_win(hand, &mut visible, circumstances)?;
     check::winning_tile(tile, visible[tile], circumstances)?;
     let mut complete = hand.with_variant(Variant::DEFAULT).expect("the default variant suits every hand");
-    complete.draw(piece).expect("the size and the copies were checked");
+    // The size and the copies were checked above.
+    complete.put(piece);
 
     held.0[Tile::NORTH.index()] += circumstances.norths();
     held.0[tile.index()] += 1;
@@ -197,6 +198,7 @@ fn score_piece(
         if rules.has(Rule::RedFives) { complete.red_fives() } else { 0 },
         circumstances.norths(),
     ];
+    let dora_han = dora[0] + dora[1] + dora[2] + dora[3];
     let renhou = rules.has(Rule::Renhou) && circumstances.has(Flag::FirstDraw) && !circumstances.self_draw();
 
     let win = Win::new(hand, tile, circumstances, rules);
@@ -205,7 +207,7 @@ fn score_piece(
     for reading in complete.readings() {
         failure = ScoreError::NoYaku;
         win.places(&reading, |yaku, sources| {
-            let mut found = Worth::of(yaku, &sources, dora.iter().sum(), rules);
+            let mut found = Worth::of(yaku, &sources, dora_han, rules);
             if renhou {
                 // It stands alone, without other yaku or dora.
                 let alone = Worth::of(YakuSet::only(Yaku::Renhou), &sources, 0, rules);

@@ -23,9 +23,9 @@ fn value_breaks_a_tie() {
     assert_eq!(best("123566789m45699s"), "6m");
     let in_rust = analysis::discards(&"123566789m45699s".parse().unwrap(), &TileCounts::EMPTY).unwrap();
     assert_eq!(in_rust[0].tile.to_string(), "6m");
-    // A pair of the seat's wind costs fu that a pair of another wind does not.
-    assert_eq!(best("123m456p678s34z (9999m) --riichi --seat w"), "4z");
-    assert_eq!(best("123m456p678s34z (9999m) --riichi --seat n"), "3z");
+    // A pair of the seat's wind adds fu.
+    assert_eq!(best("123m456p678s34z (8888m) --riichi --seat w"), "4z");
+    assert_eq!(best("123m456p678s34z (8888m) --riichi --seat n"), "3z");
 }
 
 #[test]
