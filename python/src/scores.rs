@@ -23,7 +23,7 @@ pub fn raised(error: query::Error) -> PyErr {
 
 /// The request about a hand with these keywords.
 pub fn request(hand: &Bound<'_, PyAny>, options: Options, keywords: &Bound<'_, PyDict>) -> PyResult<Request> {
-    let (hand, tile) = (options.read(hand)?, None);
+    let (hand, tile) = options.read_with_tile(hand)?;
     Ok(of_keywords(keywords)?.with_hand(hand, tile).with("notation", options.notation.map(|it| it.name())))
 }
 

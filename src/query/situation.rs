@@ -76,7 +76,7 @@ impl Request {
         let (hand, tile) = match (self.hand, self.spelled("hand")?) {
             (Some(read), _) => read,
             (None, Some(text)) => {
-                (Hand::parse(&text, self.notation()?).map_err(|error| self.invalid("hand", error))?, None)
+                Hand::parse_with_tile(&text, self.notation()?).map_err(|error| self.invalid("hand", error))?
             }
             (None, None) => return Err(self.missing("hand", "")),
         };

@@ -4,7 +4,7 @@ use super::error::{Error, ErrorKind, short};
 use super::request::{Dialect, Request, list};
 use crate::{Notation, ParseError, Piece, Tile, parse_pieces};
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
 use core::ops::RangeInclusive;
@@ -72,7 +72,7 @@ impl Request {
             Some(value) if !value.is_array() && self.dialect != Dialect::Keywords => {
                 return Err(self.wrong_type(key, &format!("a list of {key}"), value));
             }
-            _ => self.texts(key)?,
+            _ => self.items(key).iter().map(|item| self.text(key, item)).collect::<Result<Vec<_>, _>>()?,
         };
         Ok(texts
             .iter()
@@ -82,21 +82,31 @@ impl Request {
             .collect())
     }
 
-    /// One text, or those of a list.
-    pub(super) fn texts(&self, key: &str) -> Result<Vec<&str>, Error> {
-        let items = self
-            .get(key)
-            .map_or(&[][..], |value| value.as_array().map_or(core::slice::from_ref(value), Vec::as_slice));
-        items.iter().map(|item| item.as_str().ok_or_else(|| self.wrong_type(key, "text", item))).collect()
+    /// One value, or those of a list.
+    fn items(&self, key: &str) -> &[Value] {
+        self.get(key)
+            .map_or(&[], |value| value.as_array().map_or(core::slice::from_ref(value), Vec::as_slice))
+    }
+
+    fn text<'a>(&self, key: &str, item: &'a Value) -> Result<&'a str, Error> {
+        item.as_str().ok_or_else(|| self.wrong_type(key, "text", item))
     }
 
     pub(super) fn notation(&self) -> Result<Option<Notation>, Error> {
-        self.named("notation", (Notation::ALL, Notation::from_name))
+        self.named("notation", (Notation::KNOWN, Notation::from_name))
     }
 
     /// Tiles as one text, for the parsers.
     pub(super) fn spelled(&self, key: &str) -> Result<Option<String>, Error> {
-        self.get(key).map(|_| Ok(self.texts(key)?.join(" "))).transpose()
+        let spell = |item: &Value| match item {
+            Value::Number(number) if self.notation()? == Some(Notation::Numbers) => Ok(number.to_string()),
+            Value::Number(_) => {
+                Err(self.wrong_type(key, "text, or with the notation `numbers` 0 to 135", item))
+            }
+            _ => self.text(key, item).map(String::from),
+        };
+        let joined = || Ok(self.items(key).iter().map(spell).collect::<Result<Vec<_>, _>>()?.join(" "));
+        self.has(key).then(joined).transpose()
     }
 
     pub(super) fn piece(&self, key: &str) -> Result<Option<Piece>, Error> {

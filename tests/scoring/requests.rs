@@ -62,6 +62,15 @@ fn a_line_is_answered_as_the_same_options_are() {
 }
 
 #[test]
+fn tile_numbers_need_their_notation() {
+    let mut line =
+        json!({"hand": [4, 8, 16, 20, 24, 40, 44, 48, 92, 96, 100, 104, 105], "win": 0, "dora": [101]});
+    suitwise(&["score", "--batch"], line.to_string()).fails(1, &["\"hand\"", "`numbers`"]);
+    line["notation"] = json!("numbers");
+    assert_eq!(batch(&["score"], line), json("score 23067m234p67899s --win 1m --dora 8s"));
+}
+
+#[test]
 fn options_hold_for_the_lines_that_lack_their_key() {
     let gain = |line| {
         batch(&["analyze", "--dealer", "--riichi"], line)["wait_values"][0]["ron"]["payments"][0].take()

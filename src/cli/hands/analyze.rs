@@ -54,17 +54,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let reader = args.options.reader(Form::ALL);
-    let variant = super::reader::Reader::read(
-        {
-            let mut any = reader;
-            any.notation = None;
-            any
-        },
-        "19m19p19s1234567z",
-    )?
-    .variant();
-    let request =
-        Request::of_options(args).with("flags", args.table.flags(&[])).with_reading(variant, reader.notation);
+    let request = Request::of_options(args)
+        .with("flags", args.table.flags(&[]))
+        .with_reading(reader.variant, reader.notation);
     if args.batch.given() {
         return args.batch.run(&request, vec![query::analyze]);
     }

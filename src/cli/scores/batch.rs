@@ -46,7 +46,7 @@ impl BatchArgs {
         let mut pending = Vec::new();
         let ended = loop {
             let job = match lines.next_or_wait(|| settle(&mut pending, true)) {
-                Ok(Some(line)) => match Request::from_json(line.text) {
+                Ok(Some(line)) => match Request::from_json(line.whole()) {
                     Ok(request) => Job::new(request.or(defaults), line.number, None),
                     Err(error) => {
                         Job::new(Request::default(), line.number, Some(line.error(error).to_string()))

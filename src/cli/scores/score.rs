@@ -44,7 +44,7 @@ pub struct Args {
     language: LanguageArgs,
     /// Read tiles in this notation only
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = options::one_of(Notation::ALL, Notation::name))]
+    #[arg(value_parser = options::one_of(Notation::KNOWN, Notation::name))]
     #[serde(skip)]
     notation: Option<Notation>,
     #[command(flatten)]
