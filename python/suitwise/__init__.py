@@ -13,7 +13,17 @@ from . import _native
 from ._analysis import Analysis, Block, Discard, HelpfulClaim, Improvement, Offer, Safety, WaitValue, analyze
 from ._games import POLICIES, Event, Log, play, replay, wall
 from ._hand import Hand
-from ._questions import NOT_HELD, after_discards, distance, spare, useful, waits
+from ._questions import (
+    NOT_HELD,
+    after_discards,
+    counts,
+    distance,
+    spare,
+    unseen_after_discards,
+    useful,
+    useful_after_discards,
+    waits,
+)
 from ._runs import arena, simulate
 from ._scoring import FuItem, Payments, Score, ScoreError, YakuItem, pay, score
 from ._summaries import ArenaSummary, Summary, merge
@@ -47,6 +57,7 @@ __all__ = [
     "after_discards",
     "analyze",
     "arena",
+    "counts",
     "distance",
     "merge",
     "pay",
@@ -55,7 +66,9 @@ __all__ = [
     "score",
     "simulate",
     "spare",
+    "unseen_after_discards",
     "useful",
+    "useful_after_discards",
     "waits",
     "wall",
 ]
