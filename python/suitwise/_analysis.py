@@ -75,7 +75,9 @@ class WaitValue(NamedTuple):
         keys = as_keys(self)
         for way in ("ron", "self_draw"):
             if isinstance(reason := keys[way], str):
-                keys[way] = {"error": reason} if reason.isidentifier() else {"error": "invalid", "message": reason}
+                keys[way] = (
+                    {"error": reason} if reason.isidentifier() else {"error": "invalid", "message": reason}
+                )
         return keys
 
 
@@ -103,7 +105,8 @@ class Analysis:
         improvements: For 3n+1 tiles: the widest first.
         offer: What the hand can do with the tile on offer, if one was given.
         wait_values: For a ready hand that Japanese scoring covers: what each wait is worth.
-        furiten: Whether the hand is ready but may not win on a discard. For 3n+2 tiles, after the best discard.
+        furiten: Whether the hand is ready but may not win on a discard. For 3n+2 tiles, after the best
+            discard.
         furiten_discards: The discards that would leave it so.
         safety: With `against`: one for each kind in the hand.
         names: With `lang`: the name in that language of each yaku and limit in `wait_values`.

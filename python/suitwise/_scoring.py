@@ -59,11 +59,7 @@ class FuItem(NamedTuple):
 
 @dataclass(frozen=True)
 class Score:
-    """What a win is worth. Its fields are the keys of `suitwise score --json`; `print` explains it.
-
-    Attributes:
-        names: With `lang`, the name in that language of each of `yaku`, and of the `limit`.
-    """
+    """What a win is worth. Its fields are the keys of `suitwise score --json`; `print` explains it."""
 
     han: int
     fu: int
@@ -74,11 +70,15 @@ class Score:
     wait: str = field(repr=False)
     yaku_items: list[YakuItem] = field(repr=False)
     fu_items: list[FuItem] = field(repr=False)
-    names: dict[str, str] = field(default_factory=dict, repr=False)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """With `lang`, the name in that language of each of `yaku`, and of the `limit`."""
+        return dict(self.__dict__.get("_names", {}))
 
     def to_dict(self) -> dict[str, Any]:
         """The score as `suitwise score --json` prints it."""
-        return {key: value for key, value in as_keys(self).items() if value or key != "names"}
+        return as_keys(self) | ({"names": self.names} if self.names else {})
 
     def __str__(self) -> str:
         explanation: str = self.__dict__.get("_explanation") or repr(self)
@@ -156,15 +156,20 @@ def score(
         ScoreError: The hand is not complete, has no yaku, or cannot have won like this.
     """
     # False is also the default, so it does not contradict haitei.
-    table: dict[str, Any] = {"win": win, "self_draw": None if self_draw is False else self_draw, "flags": flags}
+    table: dict[str, Any] = {
+        "win": win,
+        "self_draw": None if self_draw is False else self_draw,
+        "flags": flags,
+    }
     table |= {"seat": seat, "round": round, "dora": dora, "ura": ura, "honba": honba, "sticks": sticks}
     table |= {"three_player": three_player, "norths": norths, "liable": liable, "rules": rules, "lang": lang}
     text, words = _native.score(hand, (None, None, None, notation), table | changes)
     keys = json.loads(text)
     if "error" in keys:
         raise ScoreError(words, None if keys["error"] == "invalid" else keys["error"])
+    names = keys.pop("names", {})
     result = read_score(keys)
-    result.__dict__["_explanation"] = words
+    result.__dict__.update(_explanation=words, _names=names)
     return result
 
 

@@ -38,7 +38,12 @@ def test_limits_three_players_and_liability() -> None:
     three = "23567p23467899s"
     assert score(three, "1p", three_player=True, norths=2).yaku == ["nuki_dora", "pinfu"]
     assert score(suitwise.Hand(three, three_player=True), "1p", honba=1).payments == (1200, -1200, 0, 0)
-    assert score("11m11z [555z][666z][777z]", "1m", honba=2, liable="W").payments == (32600, -16600, -16000, 0)
+    assert score("11m11z [555z][666z][777z]", "1m", honba=2, liable="W").payments == (
+        32600,
+        -16600,
+        -16000,
+        0,
+    )
 
 
 def test_values_of_a_data_frame() -> None:
@@ -47,7 +52,9 @@ def test_values_of_a_data_frame() -> None:
 
 
 def test_the_ways_to_name_a_win() -> None:
-    assert score("567m567p34455677s", "7s") == score("567m567p3445567s + 7s") == score("567m567p3445567s", "7s")
+    assert (
+        score("567m567p34455677s", "7s") == score("567m567p3445567s + 7s") == score("567m567p3445567s", "7s")
+    )
     assert score(PINFU, "1m", flags="haitei") == score(PINFU, "1m", flags={"last_tile"}, self_draw=True)
     assert suitwise.analyze("33567789m 46s + 6m") == suitwise.analyze("33567789m46s", offer="6m")
 
@@ -55,11 +62,14 @@ def test_the_ways_to_name_a_win() -> None:
 @pytest.mark.parametrize("lang", [None, "ja"])
 def test_results_are_the_commands_json(command: Callable[..., str], lang: str | None) -> None:
     options = ["--json", *(["--lang", lang] if lang else [])]
-    assert score(PINFU, "1m", lang=lang).to_dict() == json.loads(command("score", PINFU, "--win=1m", *options))
+    assert score(PINFU, "1m", lang=lang).to_dict() == json.loads(
+        command("score", PINFU, "--win=1m", *options)
+    )
     analysis = suitwise.analyze(f"{PINFU}7z", discards="1m", against=["5p", "E"], lang=lang)
     printed = command("analyze", f"{PINFU}7z", "--discards=1m", "--against=5p1z", *options)
     assert analysis.to_dict() == json.loads(printed)
-    assert analysis.furiten and ("2p", "suji", 3) in analysis.safety
+    assert analysis.furiten
+    assert ("2p", "suji", 3) in analysis.safety
 
 
 def test_a_library_never_prints(capfd: pytest.CaptureFixture[str]) -> None:
