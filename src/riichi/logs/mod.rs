@@ -1,1 +1,19 @@
 //! Logs of games: reading, checking, converting and counting.
+//!
+//! A [`Log`] is read from Tenhou's mjlog XML, tenhou.net/6 JSON or MJAI. Its [`Replay`] plays the logged choices
+//! through the engine and compares what follows; checking, converting and counting all rest on that. Nothing here
+//! needs a thread, a clock or a file.
+
+mod infer;
+mod log;
+mod read;
+mod replay;
+mod verdict;
+mod write;
+mod yaku_names;
+
+pub use log::{Format, Log};
+pub use read::ReadError;
+pub use replay::{Replay, Step};
+pub use verdict::{Checked, Fault, Note, Unsupported};
+pub use write::WriteError;

@@ -10,4 +10,7 @@ pub use read::MessageError;
 pub use write::{answer, start_game};
 
 #[allow(unused_imports, reason = "for logs and bots")]
-pub(crate) use read::{Kind, Message};
+pub(crate) use {
+    read::{Kind, Message, in_hand_order},
+    tiles::Pai,
+};

@@ -43,7 +43,7 @@ pub(crate) struct Message {
     bakaze: Option<Pai>,
     kyoku: Option<usize>,
     honba: Option<u16>,
-    kyotaku: Option<u16>,
+    pub(crate) kyotaku: Option<u16>,
     oya: Option<usize>,
     dora_marker: Option<Pai>,
     pub(crate) scores: Option<Vec<i32>>,
@@ -76,12 +76,15 @@ fn shown(pai: Option<Pai>, field: &'static str) -> Result<Piece, MessageError> {
     pai.ok_or(MessageError::Missing(field))?.0.ok_or(MessageError::Wrong(field, "a tile that is not hidden"))
 }
 
-/// In the order of a hand: ascending, and a red five first.
+/// Ascending, and a red five first.
+pub(crate) fn in_hand_order<const N: usize>(mut pieces: [Piece; N]) -> [Piece; N] {
+    pieces.sort_unstable_by_key(|piece| (piece.tile, !piece.red));
+    pieces
+}
+
 fn all_shown<const N: usize>(pais: &[Pai]) -> Option<[Piece; N]> {
     let pais = <[Pai; N]>::try_from(pais).ok().filter(|pais| !pais.contains(&Pai(None)))?;
-    let mut pieces = pais.map(|pai| pai.0.expect("none is hidden"));
-    pieces.sort_unstable_by_key(|piece| (piece.tile, !piece.red));
-    Some(pieces)
+    Some(in_hand_order(pais.map(|pai| pai.0.expect("none is hidden"))))
 }
 
 impl Message {
@@ -151,7 +154,7 @@ impl Message {
             .ok_or(MessageError::Wrong("consumed", expected))
     }
 
-    fn four_scores(&self) -> Result<Option<[i32; 4]>, MessageError> {
+    pub(crate) fn four_scores(&self) -> Result<Option<[i32; 4]>, MessageError> {
         let four = |scores: &[i32]| scores.try_into().ok().filter(|&scores| Start::takes(scores));
         let wrong = MessageError::Wrong("scores", "four scores, each within a hundred million");
         self.scores.as_deref().map(|scores| four(scores).ok_or(wrong)).transpose()

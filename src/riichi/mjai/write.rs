@@ -163,11 +163,11 @@ impl Serialize for Event {
     }
 }
 
-/// A log's `start_game`, with the players' names. It has `rules` and `length` too, unless the game is a hanchan
+/// A log's `start_game`, with the players' names if there are any. It has `rules` and `length` too, unless the game is a hanchan
 /// on Tenhou: MJAI itself has no way to say them.
-pub fn start_game<'a>(names: [&'a str; 4], rules: Rules) -> impl Serialize + use<'a> {
+pub fn start_game<'a, N: Into<Option<[&'a str; 4]>>>(names: N, rules: Rules) -> impl Serialize + use<'a, N> {
     Line::StartGame {
-        names: Some(names),
+        names: names.into(),
         rules: (rules.preset() != Preset::Tenhou).then(|| rules.preset().name()),
         length: (rules.length() != Length::Hanchan).then(|| rules.length().name()),
     }

@@ -1,0 +1,139 @@
+//! One game as a log tells it, whatever the format.
+
+use super::replay::Replay;
+use super::verdict::{Checked, Fault, Unsupported};
+use crate::names::named;
+use crate::riichi::{Event, Rules};
+use crate::scoring::Yaku;
+use crate::tile::Piece;
+
+named! {
+    /// How a log was written.
+    #[non_exhaustive]
+    pub enum Format {
+        /// MJAI: a JSON object for each event.
+        Mjai = "mjai",
+        /// The JSON of the viewer at tenhou.net/6.
+        Tenhou = "tenhou",
+        /// Tenhou's own XML.
+        Mjlog = "mjlog",
+    }
+}
+
+/// A game, or some rounds of one. It has been read, but not yet held to the rules.
+#[derive(Clone, Debug)]
+pub struct Log {
+    pub(super) format: Format,
+    pub(super) names: [String; 4],
+    pub(super) rules: Rules,
+    pub(super) events: Vec<Event>,
+    /// By the place of their events, ascending.
+    pub(super) details: Vec<(usize, Details)>,
+    /// The suits whose wall is known to hold a red five.
+    pub(super) reds: [bool; 3],
+    /// Whether the rules are not the log's word, but the ones that its wins fit.
+    pub(super) rules_inferred: bool,
+    /// Whether the table may end its games in another way than Tenhou's ranked rooms.
+    pub(super) own_ending: bool,
+    pub(super) unsupported: Option<Unsupported>,
+    /// Why the file could not be read beyond the last event.
+    pub(super) damage: Option<String>,
+}
+
+/// What a log says beside an event, or leaves out of it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Details {
+    /// The deal's scores are not the log's, but added up from its payments.
+    pub(super) lacks_scores: bool,
+    /// Likewise its sticks.
+    pub(super) lacks_sticks: bool,
+    pub(super) scores_before: Option<[i32; 4]>,
+    pub(super) scores_after: Option<[i32; 4]>,
+    pub(super) honba_and_sticks: Option<[i32; 2]>,
+    pub(super) indicators: Option<Vec<Piece>>,
+    /// The concealed pieces that each seat showed.
+    pub(super) hands: [Option<Vec<Piece>>; 4],
+    pub(super) yaku: Vec<LoggedYaku>,
+    pub(super) han: Option<u32>,
+    pub(super) fu: Option<u32>,
+    /// What the hand is worth, without honba and sticks.
+    pub(super) points: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LoggedYaku {
+    /// None for a name that is not known.
+    pub(super) yaku: Option<Yaku>,
+    /// None for a yakuman.
+    pub(super) han: Option<u32>,
+}
+
+impl Log {
+    /// The log of a game that was played here, from its events.
+    pub fn new(names: [&str; 4], rules: Rules, events: Vec<Event>) -> Self {
+        let mut log = Self { names: names.map(String::from), rules, events, ..Self::empty(Format::Mjai) };
+        log.survey_tiles();
+        log
+    }
+
+    pub(super) fn empty(format: Format) -> Self {
+        Self {
+            format,
+            names: Default::default(),
+            rules: Rules::DEFAULT,
+            events: vec![Event::StartGame],
+            details: Vec::new(),
+            reds: [false; 3],
+            rules_inferred: false,
+            own_ending: false,
+            unsupported: None,
+            damage: None,
+        }
+    }
+
+    /// The format that it was read from.
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The players, by seat; empty where the log names none. These are a stranger's text.
+    pub fn names(&self) -> [&str; 4] {
+        self.names.each_ref().map(String::as_str)
+    }
+
+    /// The rules and the length: the log's own where it gives them, and otherwise those that it fits.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The same log, to be held to these rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, rules_inferred: false, ..self }
+    }
+
+    /// The events as the log gives them. Those of a [`Replay`] have every field filled.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Plays the log through the engine, a decision at a time.
+    pub fn replay(&self) -> Replay<'_> {
+        Replay::new(self, self.rules, 0)
+    }
+
+    /// Holds every move to the rules, and every payment, yaku, han and fu to the engine's.
+    pub fn check(&self) -> Result<Checked, Fault> {
+        self.replay().finish()
+    }
+
+    pub(super) fn push_with(&mut self, event: Event, details: Details) {
+        self.details.push((self.events.len(), details));
+        self.events.push(event);
+    }
+
+    pub(super) fn details_at(&self, place: usize) -> Option<&Details> {
+        let found = self.details.binary_search_by_key(&place, |&(place, _)| place).ok()?;
+        Some(&self.details[found].1)
+    }
+}

@@ -1,0 +1,117 @@
+//! The JSON objects of a file, however they are laid out: one a line, indented, in one array, in an array a
+//! line, or quoted as strings.
+
+use super::{MOST_DEPTH, MOST_OBJECT_BYTES, ReadError};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use std::borrow::Cow;
+use std::fmt::Display;
+
+const TOO_DEEP: ReadError = ReadError::Limit("32 levels of nesting");
+
+pub(super) struct Objects<'a> {
+    text: &'a str,
+    /// Where the last object began.
+    start: usize,
+    /// Where the next one is sought.
+    at: usize,
+    /// The arrays that are open.
+    depth: usize,
+}
+
+impl<'a> Objects<'a> {
+    pub(super) const fn new(text: &'a str) -> Self {
+        Self { text, start: 0, at: 0, depth: 0 }
+    }
+
+    /// The text of the next object, within the limits but not yet parsed. One that is never closed runs to the end.
+    pub(super) fn next(&mut self) -> Result<Option<Cow<'a, str>>, ReadError> {
+        loop {
+            self.at += blank(&self.text[self.at..]);
+            self.start = self.at;
+            match self.text.as_bytes().get(self.at) {
+                None => return Ok(None),
+                Some(b'{') => return Ok(Some(self.value()?.into())),
+                Some(b'"') if self.depth > 0 => {
+                    let quoted = self.value()?;
+                    let object: String = self.parse(quoted)?;
+                    return extent(object.trim_start().as_bytes()).map(|_| Some(object.into()));
+                }
+                Some(b'[') if self.depth == MOST_DEPTH => return Err(TOO_DEEP),
+                Some(b'[') => self.depth += 1,
+                Some(b']') if self.depth > 0 => self.depth -= 1,
+                Some(b',') => {}
+                Some(_) => return Err(self.error("expected a JSON object")),
+            }
+            self.at += 1;
+        }
+    }
+
+    fn value(&mut self) -> Result<&'a str, ReadError> {
+        self.at += extent(&self.text.as_bytes()[self.at..])?;
+        Ok(&self.text[self.start..self.at])
+    }
+
+    pub(super) fn parse<'t, T: Deserialize<'t>>(&self, object: &'t str) -> Result<T, ReadError> {
+        serde_json::from_str(object).map_err(|error| {
+            let line = line_at(self.text.as_bytes(), self.start) + error.line().saturating_sub(1);
+            let message = error.to_string();
+            let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
+            let reason = if error.is_eof() { "the file is cut off" } else { reason };
+            ReadError::Malformed(format!("line {line}: {reason:.200}"))
+        })
+    }
+
+    /// What is wrong with the last object.
+    pub(super) fn error(&self, reason: impl Display) -> ReadError {
+        ReadError::Malformed(format!("line {}: {reason}", line_at(self.text.as_bytes(), self.start)))
+    }
+}
+
+/// Whether the text is sound as far as it goes, but stops too soon.
+pub(super) fn is_cut_off(object: &str) -> bool {
+    serde_json::from_str::<IgnoredAny>(object).is_err_and(|error| error.is_eof())
+}
+
+/// The length of the object or string that the text begins with, by its brackets and quotes alone.
+pub(super) fn extent(text: &[u8]) -> Result<usize, ReadError> {
+    let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
+    for (place, &byte) in text.iter().take(MOST_OBJECT_BYTES).enumerate() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'"' => quoted = !quoted,
+            b'\\' => escaped = quoted,
+            _ if quoted => {}
+            b'{' | b'[' if depth == MOST_DEPTH => return Err(TOO_DEEP),
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth == 0 && !quoted {
+            return Ok(place + 1);
+        }
+    }
+    if text.len() > MOST_OBJECT_BYTES {
+        Err(ReadError::Limit("1 MiB in a JSON object"))
+    } else {
+        Ok(text.len())
+    }
+}
+
+/// The length of the white space, `#` comments, byte-order marks and DOS end marks that the text begins with.
+pub(super) fn blank(text: &str) -> usize {
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a'));
+        if !rest.starts_with('#') {
+            return text.len() - rest.len();
+        }
+        rest = rest.trim_start_matches(|c| c != '\n' && c != '\r');
+    }
+}
+
+/// From 1, with any line ends.
+pub(super) fn line_at(text: &[u8], place: usize) -> usize {
+    let ends_line = |&at: &usize| text[at] == b'\n' || text[at] == b'\r' && text.get(at + 1) != Some(&b'\n');
+    1 + (0..place).filter(ends_line).count()
+}

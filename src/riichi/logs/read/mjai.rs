@@ -1,0 +1,209 @@
+//! MJAI logs of every dialect.
+
+use super::json::{self, Objects};
+use super::{CUT_OFF, Games, ReadError};
+use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku};
+use crate::riichi::logs::write::TableKeys;
+use crate::riichi::logs::{Unsupported, yaku_names};
+use crate::riichi::mjai::{Kind, Message, Pai};
+use crate::riichi::{Deal, Event, Length, NoWin, Seat, Start, Win};
+use crate::tile::Piece;
+use serde::Deserialize;
+use serde_json::Value;
+
+const THREE_PLAYERS: ReadError = ReadError::Unsupported(Unsupported::ThreePlayers);
+/// The original MJAI counts a yakuman as this many han.
+const YAKUMAN_HAN: u32 = 100;
+
+/// What dialects add to `start_game`.
+#[derive(Deserialize)]
+struct Heading {
+    names: Option<Vec<Option<String>>>,
+    /// The original's `tonpu` or `tonnan`.
+    gametype: Option<Value>,
+    /// Converters of Tenhou's logs write 4 for an east game and 0 for a hanchan.
+    kyoku_first: Option<u8>,
+    aka_flag: Option<bool>,
+    #[serde(flatten)]
+    table: TableKeys,
+}
+
+/// What the original adds to `hora`.
+#[derive(Deserialize)]
+struct Worth {
+    yakus: Option<Value>,
+    #[serde(alias = "han")]
+    fan: Option<u32>,
+    fu: Option<u32>,
+    hora_points: Option<u32>,
+    hora_tehais: Option<Vec<Pai>>,
+}
+
+pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
+    let (mut objects, mut game) = (Objects::new(text), None::<Game>);
+    while let Some(object) = objects.next()? {
+        let message: Message = match objects.parse(&object) {
+            Ok(message) => message,
+            Err(error) => match &mut game {
+                Some(game) if json::is_cut_off(&object) => {
+                    game.log.damage = Some(CUT_OFF.into());
+                    break;
+                }
+                _ if is_aside(&object)? => continue,
+                _ => return Err(error),
+            },
+        };
+        if message.kind == Kind::StartGame {
+            game.take().map(|game| games.push(game.finish())).transpose()?;
+            game = Some(Game::headed(objects.parse(&object)?, &objects)?);
+        } else if message.kind != Kind::None {
+            let game = game.get_or_insert_with(Game::new);
+            game.add(&message, &object, &objects)?;
+            games.admit(&game.log)?;
+        }
+    }
+    game.map_or(Ok(()), |game| games.push(game.finish()))
+}
+
+/// Whether an object that is no event of ours is only talk between a server and a bot.
+fn is_aside(object: &str) -> Result<bool, ReadError> {
+    let Ok(object) = serde_json::from_str::<Value>(object) else { return Ok(false) };
+    match object["type"].as_str() {
+        Some("nukidora" | "kita" | "nuki") => Err(THREE_PLAYERS),
+        kind => Ok(matches!(kind, Some("hello" | "join" | "request_action" | "action_ack"))),
+    }
+}
+
+/// A game that is being read, and what is kept to fill the gaps of its dialect.
+struct Game {
+    log: Log,
+    names_rules: bool,
+    names_length: bool,
+    scores: [i32; 4],
+    sticks: u16,
+    last_draw: Option<(Seat, Piece)>,
+}
+
+impl Game {
+    fn new() -> Self {
+        let (log, scores) = (Log::empty(Format::Mjai), Start::FIRST.scores());
+        Self { log, names_rules: false, names_length: false, scores, sticks: 0, last_draw: None }
+    }
+
+    fn headed(heading: Heading, objects: &Objects<'_>) -> Result<Self, ReadError> {
+        let mut game = Self::new();
+        let log = &mut game.log;
+        match heading.names.map(<[_; 4]>::try_from) {
+            Some(Ok(names)) => log.names = names.map(Option::unwrap_or_default),
+            Some(Err(names)) if names.len() == 3 => return Err(THREE_PLAYERS),
+            Some(Err(names)) if !names.is_empty() => return Err(objects.error("`names` must be four names")),
+            _ => {}
+        }
+        let length = match (heading.gametype.as_ref().and_then(Value::as_str), heading.kyoku_first) {
+            (Some("tonpu"), _) | (_, Some(4)) => Some(Length::East),
+            (Some("tonnan"), _) | (_, Some(0)) => Some(Length::Hanchan),
+            _ => None,
+        };
+        log.rules = log.rules.with_length(length.unwrap_or(Length::Hanchan));
+        log.reds = [heading.aka_flag == Some(true); 3];
+        heading.table.apply_to(log).map_err(|reason| objects.error(reason))?;
+        game.names_rules = heading.table.names_rules();
+        game.names_length = length.is_some() || heading.table.names_length();
+        Ok(game)
+    }
+
+    fn add(&mut self, message: &Message, object: &str, objects: &Objects<'_>) -> Result<(), ReadError> {
+        // Three-player tables that keep four seats give the last one nothing.
+        if message.kind == Kind::StartKyoku
+            && matches!(message.scores.as_deref(), Some([_, _, _] | [35_000, 35_000, 35_000, 0]))
+        {
+            return Err(THREE_PLAYERS);
+        }
+        let mut event = message.event(self.scores).map_err(|error| objects.error(error))?;
+        let scores_after = || message.four_scores().map_err(|error| objects.error(error));
+        let details = match &mut event {
+            Event::Draw { seat, piece } => {
+                self.last_draw = piece.map(|piece| (*seat, piece));
+                None
+            }
+            Event::Discard { seat, piece, drawn } => {
+                let is_last_draw = self.last_draw.take() == Some((*seat, *piece));
+                *drawn = message.tsumogiri.unwrap_or(is_last_draw);
+                None
+            }
+            Event::StartRound(deal) => self.deal(deal, message),
+            Event::RiichiAccepted { seat } => {
+                self.scores[seat.index()] = self.scores[seat.index()].saturating_sub(1000);
+                self.sticks = self.sticks.saturating_add(1);
+                scores_after()?.map(|scores| Details { scores_after: Some(scores), ..Details::default() })
+            }
+            Event::Win(Win { seat, deltas, .. }) => {
+                self.sticks = 0;
+                Some(self.pay(*deltas, scores_after()?, objects.parse::<Worth>(object)?.details(*seat)))
+            }
+            Event::NoWin(NoWin { deltas, .. }) => {
+                Some(self.pay(*deltas, scores_after()?, Details::default()))
+            }
+            _ => None,
+        };
+        match details {
+            Some(details) => self.log.push_with(event, details),
+            None => self.log.events.push(event),
+        }
+        Ok(())
+    }
+
+    fn deal(&mut self, deal: &mut Deal, message: &Message) -> Option<Details> {
+        let (lacks_scores, lacks_sticks) = (message.scores.is_none(), message.kyotaku.is_none());
+        if lacks_sticks {
+            let start = deal.start().with_sticks(self.sticks);
+            *deal = Deal::new(start, deal.indicator(), Seat::ALL.map(|seat| deal.pieces(seat)));
+        }
+        (self.scores, self.sticks) = (deal.start().scores(), deal.start().sticks());
+        // Only the original server leaves the scores out, and it is not Tenhou.
+        self.log.own_ending |= lacks_scores;
+        (lacks_scores || lacks_sticks).then(|| Details { lacks_scores, lacks_sticks, ..Details::default() })
+    }
+
+    fn pay(&mut self, deltas: Option<[i32; 4]>, scores_after: Option<[i32; 4]>, details: Details) -> Details {
+        let paid = |seat: usize| self.scores[seat].saturating_add(deltas.unwrap_or_default()[seat]);
+        self.scores = scores_after.unwrap_or(std::array::from_fn(paid));
+        Details { scores_after, ..details }
+    }
+
+    fn finish(self) -> Log {
+        let mut log = self.log;
+        log.survey_tiles();
+        if !self.names_rules {
+            log.infer_rules();
+        }
+        if !self.names_length {
+            log.infer_length();
+        }
+        log
+    }
+}
+
+impl Worth {
+    fn details(self, winner: Seat) -> Details {
+        let ordinary = |han: &u32| *han < YAKUMAN_HAN;
+        let logged = |pair: &Value| {
+            let han = u32::try_from(pair[1].as_u64()?).ok()?;
+            Some(LoggedYaku {
+                yaku: pair[0].as_str().and_then(yaku_names::named),
+                han: Some(han).filter(ordinary),
+            })
+        };
+        let yaku = self.yakus.as_ref().and_then(|list| list.as_array()?.iter().map(logged).collect());
+        let mut details = Details {
+            yaku: yaku.unwrap_or_default(),
+            han: self.fan.filter(ordinary),
+            fu: self.fu,
+            points: self.hora_points,
+            ..Details::default()
+        };
+        details.hands[winner.index()] =
+            self.hora_tehais.and_then(|hand| hand.iter().map(|pai| pai.0).collect());
+        details
+    }
+}

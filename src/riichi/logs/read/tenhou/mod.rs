@@ -1,0 +1,249 @@
+//! The JSON of tenhou.net/6, as a file or in the viewer's address.
+
+mod result;
+mod turns;
+
+pub(in crate::riichi::logs) use result::DRAW_NAMES;
+
+use super::json::{self, Objects};
+use super::{Games, ReadError};
+use crate::riichi::logs::Unsupported;
+use crate::riichi::logs::log::{Format, Log};
+use crate::riichi::logs::write::TableKeys;
+use crate::riichi::{Deal, Event, Length, Rules, Seat, Start};
+use crate::scoring::{Preset, Rule};
+use crate::tile::{Piece, Tile};
+use percent_encoding::percent_decode_str;
+use serde::Deserialize;
+use serde_json::Value;
+
+/// Words in the names of rooms, as converters of Mahjong Soul's logs write them.
+const SOUL_ROOMS: [&str; 5] = ["の間", "之间", "之間", "Room", "no Ma"];
+const CUSTOM_ROOMS: [&str; 6] = ["友人", "大会", "比赛", "比賽", "Friendly", "Tournament"];
+
+#[derive(Deserialize)]
+struct Document {
+    #[serde(default)]
+    name: Vec<Option<String>>,
+    #[serde(default)]
+    rule: Table,
+    log: Vec<Vec<Value>>,
+    /// Each seat's final score and result.
+    sc: Option<Vec<Value>>,
+}
+
+#[derive(Default, Deserialize)]
+struct Table {
+    /// The room, in words such as 鳳南喰赤: its rank, the length, open tanyao and red fives.
+    #[serde(default)]
+    disp: String,
+    aka: Option<u32>,
+    aka51: Option<u32>,
+    aka52: Option<u32>,
+    aka53: Option<u32>,
+    #[serde(flatten)]
+    ours: TableKeys,
+}
+
+pub(super) fn is_address(text: &str) -> bool {
+    ["http://", "https://", "tenhou.net/"].iter().any(|start| text.starts_with(start))
+}
+
+pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
+    let mut objects = Objects::new(text);
+    let documents = std::iter::from_fn(|| {
+        objects.next().transpose().map(|object| object.and_then(|object| objects.parse(&object)))
+    });
+    read_documents(documents, games)
+}
+
+/// One address a line. The game is in the part after `#json=`, so nothing is fetched.
+pub(super) fn read_addresses(text: &str, games: &mut Games) -> Result<(), ReadError> {
+    let lines =
+        text.split(['\n', '\r']).map(|line| &line[json::blank(line)..]).filter(|line| !line.is_empty());
+    let document = |line: &str| {
+        let (_, encoded) = line.split_once("json=").ok_or(ReadError::NoLog(
+            "the address holds no `#json=`; suitwise fetches nothing, so download the log first",
+        ))?;
+        let text = percent_decode_str(encoded).decode_utf8_lossy();
+        let mut objects = Objects::new(&text);
+        let object = objects.next()?.ok_or(ReadError::NoLog("the address has nothing after `#json=`"))?;
+        objects.parse(&object)
+    };
+    read_documents(lines.map(document), games)
+}
+
+/// The viewer gives an address for each round, so a document that goes on where the last one stopped joins it.
+fn read_documents(
+    documents: impl Iterator<Item = Result<Document, ReadError>>,
+    games: &mut Games,
+) -> Result<(), ReadError> {
+    let mut game: Option<(Document, Log)> = None;
+    for document in documents {
+        let document = document?;
+        let mut log = match game.take() {
+            Some((last, log)) if document.continues(&last) => log,
+            other => {
+                other.map(|(last, log)| games.push(last.finish(log)?)).transpose()?;
+                document.table()?
+            }
+        };
+        for (number, round) in document.log.iter().enumerate() {
+            if log.damage.is_none() {
+                let error = |reason| ReadError::Malformed(format!("round {} of `log`: {reason}", number + 1));
+                add_round(&mut log, round).map_err(error)?;
+                games.admit(&log)?;
+            }
+        }
+        game = Some((document, log));
+    }
+    game.map_or(Ok(()), |(last, log)| games.push(last.finish(log)?))
+}
+
+impl Document {
+    fn continues(&self, earlier: &Self) -> bool {
+        let counters = |round: Option<&Vec<Value>>| numbers::<3>(round?.first()?);
+        let (Some([last, last_honba, _]), Some([next, honba, _])) =
+            (counters(earlier.log.last()), counters(self.log.first()))
+        else {
+            return false;
+        };
+        let follows =
+            matches!((next - last, honba - last_honba), (0 | 1, 1)) || (next - last, honba) == (1, 0);
+        follows && earlier.sc.is_none() && earlier.name == self.name
+    }
+
+    /// A log with the names and rules, and no round yet.
+    fn table(&self) -> Result<Log, ReadError> {
+        let Table { disp, aka, aka51, aka52, aka53, ours } = &self.rule;
+        let is_empty = |list: &Value| list.as_array().is_some_and(Vec::is_empty);
+        if self.log.first().is_some_and(|round| round.len() == 14 || round.get(13).is_some_and(is_empty)) {
+            return Err(ReadError::Unsupported(Unsupported::ThreePlayers));
+        }
+        let mut log = Log::empty(Format::Tenhou);
+        log.names
+            .iter_mut()
+            .zip(&self.name)
+            .for_each(|(name, given)| *name = given.clone().unwrap_or_default());
+        let has = |words: &[&str]| words.iter().any(|word| disp.contains(word));
+        let soul = has(&SOUL_ROOMS) || has(&CUSTOM_ROOMS);
+        let rules = Rules::new(if soul { Preset::MahjongSoul } else { Preset::Tenhou });
+        let no_open_tanyao = !soul && self.is_of_tenhou() && !has(&["喰"]);
+        let scoring = rules.scoring().with(Rule::OpenTanyao, !no_open_tanyao);
+        log.rules = rules.with_scoring(scoring).with_length(self.length().unwrap_or(Length::Hanchan));
+        let reds = [aka51, aka52, aka53].map(|of_suit| of_suit.or(*aka).unwrap_or(0));
+        (log.reds, log.own_ending) = (reds.map(|count| count > 0), soul);
+        log.unsupported = if reds.iter().any(|&count| count > 1) {
+            Some(Unsupported::ExtraRedFives)
+        } else if has(&CUSTOM_ROOMS) {
+            Some(Unsupported::CustomLobby)
+        } else {
+            has(&["祝", "雀荘", "技能"]).then_some(Unsupported::Parlour)
+        };
+        ours.apply_to(&mut log).map_err(ReadError::Malformed)?;
+        Ok(log)
+    }
+
+    /// Whether the room's name is one of Tenhou's, and not free text from an editor.
+    fn is_of_tenhou(&self) -> bool {
+        let mut letters = self.rule.disp.trim_start_matches('四').chars();
+        letters.next().is_some_and(|rank| "般上特鳳".contains(rank))
+            && letters.next().is_some_and(|length| "東南".contains(length))
+    }
+
+    fn length(&self) -> Option<Length> {
+        let has = |words: &[&str]| words.iter().any(|word| self.rule.disp.contains(word));
+        let hanchan = has(&["南", "半荘", "South"]).then_some(Length::Hanchan);
+        hanchan.or(has(&["東", "东", "East"]).then_some(Length::East))
+    }
+
+    fn finish(&self, mut log: Log) -> Result<Log, ReadError> {
+        if let Some(results) = self.sc.as_ref().filter(|results| !results.is_empty() && log.damage.is_none())
+        {
+            let scores = Value::Array(results.iter().step_by(2).take(4).cloned().collect());
+            let scores =
+                four_scores(&scores).map_err(|reason| ReadError::Malformed(format!("`sc`: {reason}")))?;
+            log.events.push(Event::EndGame { scores: Some(scores) });
+        }
+        log.survey_tiles();
+        if log.rules.preset() == Preset::Tenhou && !self.is_of_tenhou() && !self.rule.ours.names_rules() {
+            log.infer_rules();
+        }
+        if self.length().is_none() && !self.rule.ours.names_length() {
+            log.infer_length();
+        }
+        Ok(log)
+    }
+}
+
+/// A round is its counters, scores, indicators and ura, three lists for each seat, and the result.
+fn add_round(log: &mut Log, round: &[Value]) -> Result<(), String> {
+    let ([counters, scores, indicators, ura], lists) = match round.split_first_chunk() {
+        Some((head, lists)) if matches!(lists.len(), 12 | 13) => (head, lists),
+        _ => return Err("a round must have 17 parts".into()),
+    };
+    let start = start(numbers(counters).ok_or("a round begins with three numbers")?, four_scores(scores)?)?;
+    let (indicators, ura) = (pieces(indicators)?, pieces(ura)?);
+    let (&first, later) = indicators.split_first().ok_or("there is no dora indicator")?;
+    let mut hands = [None; 4];
+    for seat in Seat::ALL {
+        let hand = pieces(&lists[3 * seat.index()])?.try_into();
+        hands[seat.index()] = Some(hand.map_err(|_| format!("seat {seat} must be dealt 13 tiles"))?);
+    }
+    let deal = Deal::new(start, first, hands);
+    let results = result::read(lists.get(12).unwrap_or(&Value::Null), &ura)?;
+    let turns = turns::read(&deal, lists)?;
+    log.events.push(Event::StartRound(deal));
+    match turns::in_order(start.dealer(), turns) {
+        Ok(turns) => {
+            turns::push_events(&mut log.events, &turns, later, results.first().map(|(event, _)| event))
+        }
+        Err(reason) => log.damage = Some(reason),
+    }
+    if log.damage.is_none() && !results.is_empty() {
+        results.into_iter().for_each(|(event, details)| log.push_with(event, details));
+        log.events.push(Event::EndRound);
+    }
+    Ok(())
+}
+
+/// From the round's number, its honba and its sticks, as both of Tenhou's formats count them.
+pub(super) fn start([number, honba, sticks]: [i64; 3], scores: [i32; 4]) -> Result<Start, String> {
+    match (number, u16::try_from(honba), u16::try_from(sticks)) {
+        (0..16, Ok(honba), Ok(sticks)) => {
+            Ok(Start::numbered(number as usize).with_honba(honba).with_sticks(sticks).with_scores(scores))
+        }
+        _ => Err("the round's number, honba or sticks are out of range".into()),
+    }
+}
+
+/// The first numbers of a list, each within 32 bits.
+fn numbers<const N: usize>(list: &Value) -> Option<[i64; N]> {
+    let number =
+        |value: &Value| value.as_f64().map(|n| (n, n as i32)).filter(|&(n, whole)| n == f64::from(whole));
+    let numbers = list.as_array()?.iter().take(N).map(|value| Some(number(value)?.1.into()));
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn four_scores(list: &Value) -> Result<[i32; 4], String> {
+    let scores = numbers(list).map(|scores| scores.map(|score| score as i32));
+    scores.filter(|&scores| Start::takes(scores)).ok_or_else(|| "expected four scores".into())
+}
+
+fn piece(number: u64) -> Result<Piece, String> {
+    let (suit, rank, red) = match number {
+        51..=53 => (number - 51, 5, true),
+        11..=47 if !number.is_multiple_of(10) => (number / 10 - 1, number % 10, false),
+        _ => return Err(format!("{number} is no tile")),
+    };
+    Ok(Piece { tile: Tile((9 * suit + rank - 1) as u8), red })
+}
+
+pub(in crate::riichi::logs) const fn number_of(Piece { tile, red }: Piece) -> usize {
+    if red { 51 + tile.index() / 9 } else { 11 + tile.index() / 9 * 10 + tile.index() % 9 }
+}
+
+fn pieces(list: &Value) -> Result<Vec<Piece>, String> {
+    let list = list.as_array().ok_or("expected a list of tiles")?;
+    list.iter().map(|value| piece(value.as_u64().ok_or("a tile must be a number")?)).collect()
+}

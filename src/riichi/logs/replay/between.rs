@@ -1,0 +1,112 @@
+//! Between rounds: the next deal, or the end of the game.
+
+use super::Replay;
+use super::results::same;
+use crate::riichi::logs::{Fault, Note};
+use crate::riichi::{DrawReason, Event, Next, NoWin, Round, Standings, Start};
+
+impl Replay<'_> {
+    /// How the next round begins, or none if the log is at its end.
+    pub(super) fn next_start(&mut self) -> Result<Option<Start>, Fault> {
+        let (log, at) = (self.cursor.log, self.cursor.at);
+        let start = match log.events.get(at) {
+            Some(Event::StartRound(deal)) => self.start_after_round(*deal.start()).map(Some),
+            Some(Event::EndGame { scores }) => self.end(*scores).map(|()| None),
+            Some(_) if self.round.is_some() => Err("the round is over".into()),
+            Some(_) => Err("no round has been dealt".into()),
+            None => {
+                self.cursor.require_whole_file()?;
+                self.end(None).map(|()| None)
+            }
+        };
+        let start = start.map_err(|rule| self.cursor.fault(at, rule))?;
+        if start.is_none() && at < log.events.len() {
+            if at + 1 < log.events.len() {
+                return Err(self.cursor.fault(at + 1, "the game is over"));
+            }
+            self.cursor.require_whole_file()?;
+        }
+        Ok(start)
+    }
+
+    fn start_after_round(&mut self, mut start: Start) -> Result<Start, String> {
+        let log = self.cursor.log;
+        let Some(round) = &self.round else {
+            if (start.number(), start.honba()) != (0, 0) {
+                self.checked.note(Note::Excerpt);
+            }
+            return Ok(start);
+        };
+        let table = round.table();
+        if let Some(details) = log.details_at(self.cursor.at) {
+            if details.lacks_scores && Start::takes(table.scores()) {
+                start = start.with_scores(table.scores());
+            }
+            if details.lacks_sticks {
+                start = start.with_sticks(table.sticks());
+            }
+        }
+        match round.next().expect("the round is over") {
+            _ if log.unsupported.is_some() => {}
+            Next::Round(due) if (due.number(), due.honba()) != (start.number(), start.honba()) => {
+                return Err(format!("wrong round: {due} follows {}", table.start()));
+            }
+            Next::Round(_) => {}
+            Next::End(_) if log.own_ending => self.checked.note(Note::OwnEnding),
+            Next::End(_) if is_old_repeat(round, &start) => self.checked.note(Note::OldEnding),
+            Next::End(_) if table.scores().iter().any(|&score| score < 0) => {
+                return Err("the game is over: a score is below zero".into());
+            }
+            Next::End(_) => return Err(format!("the game is over after {}", table.start())),
+        }
+        same("scores", Some(start.scores()), table.scores())?;
+        same("riichi sticks", Some(start.sticks()), table.sticks())?;
+        Ok(start)
+    }
+
+    /// Without final scores, an end that comes too soon is only the end of an excerpt.
+    fn end(&mut self, logged: Option<[i32; 4]>) -> Result<(), String> {
+        let log = self.cursor.log;
+        let Some((table, next)) = self.round.as_ref().and_then(|round| Some((round.table(), round.next()?)))
+        else {
+            self.checked.note(Note::Unfinished);
+            return logged.map_or(Ok(()), |_| Err("the game ends before any round".into()));
+        };
+        let has_own_rules = log.own_ending || log.unsupported.is_some();
+        let standings = Standings::new(table.scores(), table.sticks());
+        match (next, logged) {
+            (Next::Round(_), None) => {
+                self.checked.note(Note::Unfinished);
+                return Ok(());
+            }
+            (Next::Round(due), Some(_)) if !has_own_rules => {
+                return Err(format!("the game is not over: {due} follows"));
+            }
+            (Next::Round(_), Some(_)) if log.unsupported.is_none() => self.checked.note(Note::OwnEnding),
+            _ => {}
+        }
+        // Other tables leave the last sticks lying, or share them out.
+        let most_gained = if has_own_rules { 1000 * i32::from(table.sticks()) } else { -1 };
+        let gains = logged.map(|logged| [0, 1, 2, 3].map(|seat| logged[seat] - table.scores()[seat]));
+        if !gains.is_some_and(|gains| {
+            gains.iter().all(|&gain| gain >= 0) && gains.iter().sum::<i32>() <= most_gained
+        }) {
+            same("final scores", logged, standings.scores())?;
+        }
+        self.checked.standings = Some(logged.map_or(standings, |scores| Standings::new(scores, 0)));
+        Ok(())
+    }
+}
+
+/// In its first years Tenhou stopped for a last dealer in first place only after a win.
+fn is_old_repeat(round: &Round, next: &Start) -> bool {
+    let (table, start) = (round.table(), round.table().start());
+    let dealer_was_ready = round.events().iter().any(|event| {
+        matches!(event, Event::NoWin(NoWin { reason: Some(DrawReason::Exhaustive), ready: Some(ready), .. })
+            if ready[start.dealer().index()])
+    });
+    dealer_was_ready
+        && table.scores().iter().all(|&score| score >= 0)
+        && table.rules().length() != crate::riichi::Length::Round
+        && (next.number(), next.honba()) == (start.number(), start.honba().saturating_add(1))
+}

@@ -1,0 +1,173 @@
+//! Holds what a log says of a win or a draw to the engine's: payments, yaku, han, fu and the hands shown.
+
+use super::Cursor;
+use super::explain::describe;
+use crate::Notation;
+use crate::riichi::logs::Fault;
+use crate::riichi::logs::log::Details;
+use crate::riichi::logs::yaku_names::plain_form;
+use crate::riichi::{DrawReason, Event, NoWin, Round, Seat, Win};
+use crate::scoring::{Score, Value, Yaku};
+use crate::tile::Piece;
+use std::fmt::Debug;
+
+/// What the log says, if it says anything, must be so.
+pub(super) fn same<T: PartialEq + Debug>(what: &str, logged: Option<T>, due: T) -> Result<(), String> {
+    match logged {
+        Some(logged) if logged != due => {
+            Err(format!("wrong {what}: the log has {logged:?}, and the rules give {due:?}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Cursor<'_> {
+    /// Moves past all the wins on one tile, in whatever order the log lists them.
+    pub(super) fn follow_wins(&mut self, round: &Round) -> Result<(), Fault> {
+        let as_win = |event: &Event| if let Event::Win(win) = event { Some(*win) } else { None };
+        let first = round.events().iter().find(|event| as_win(event).is_some()).expect("the round is won");
+        let mut unlisted: Vec<Win> = round.events().iter().filter_map(as_win).collect();
+        let mut pairs = Vec::new();
+        for (place, logged) in (self.at..).zip(self.log.events[self.at..].iter().map_while(as_win)) {
+            let found = unlisted.iter().position(|due| (due.seat, due.from) == (logged.seat, logged.from));
+            pairs.push((unlisted.remove(found.ok_or_else(|| self.mismatch(round, place, first))?), logged));
+        }
+        for (due, logged) in pairs {
+            let details = self.log.details_at(self.at);
+            self.compare_win(round, &due, &logged, details).map_err(|rule| self.fault(self.at, rule))?;
+            self.pay(self.at, due.deltas.unwrap_or_default())?;
+            self.pass()?;
+        }
+        Ok(())
+    }
+
+    fn compare_win(
+        &self,
+        round: &Round,
+        due: &Win,
+        logged: &Win,
+        details: Option<&Details>,
+    ) -> Result<(), String> {
+        let (piece, score) = due.piece.zip(due.score).expect("the engine fills every field");
+        if logged.piece.is_some_and(|logged| logged != piece) {
+            return Err(format!("wrong winning tile: it is {piece}"));
+        }
+        if !due.ura.is_empty() && !logged.ura.is_empty() {
+            let allowed = due.ura.len()..=self.shown + 1;
+            if !allowed.contains(&logged.ura.len()) || !logged.ura.starts_with(&due.ura) {
+                return Err(
+                    "wrong ura indicators: there is one under each dora indicator, for all winners".into()
+                );
+            }
+        }
+        if let Some(details) = details {
+            self.compare_table(round, details, Some(piece))?;
+            compare_score(&score, details)?;
+        }
+        if let Some(seat) = logged.liable.filter(|&seat| Some(seat) != due.liable) {
+            return Err(format!("wrong liability: seat {seat} did not feed the hand's last set"));
+        }
+        same("payment", logged.deltas, due.deltas.unwrap_or_default())
+            .map_err(|rule| format!("{rule}, for {}", summary(&score)))
+    }
+
+    pub(super) fn follow_no_win(&mut self, round: &Round, due: &NoWin, logged: &NoWin) -> Result<(), Fault> {
+        let (reason, deltas) = due.reason.zip(due.deltas).expect("the engine fills every field");
+        let compare = || {
+            // Some logs call every draw at the end of the wall by one name.
+            let is_plainer =
+                (logged.reason, reason) == (Some(DrawReason::Exhaustive), DrawReason::NagashiMangan);
+            if logged.reason.is_some_and(|logged| logged != reason) && !is_plainer {
+                return Err(format!("wrong kind of draw: by the rules it is \"{}\"", describe(reason)));
+            }
+            if reason == DrawReason::Exhaustive {
+                same("ready hands", logged.ready, due.ready.unwrap_or_default())?;
+            }
+            if let Some(details) = self.log.details_at(self.at) {
+                self.compare_table(round, details, None)?;
+            }
+            same("payment", logged.deltas, deltas)
+        };
+        compare().map_err(|rule| self.fault(self.at, rule))?;
+        self.pay(self.at, deltas)
+    }
+
+    /// Keeps the scores, and holds those that the log gives around this event to them.
+    pub(super) fn pay(&mut self, place: usize, deltas: [i32; 4]) -> Result<(), Fault> {
+        let before = self.scores;
+        self.scores = std::array::from_fn(|seat| before[seat].saturating_add(deltas[seat]));
+        let Some(details) = self.log.details_at(place) else { return Ok(()) };
+        same("scores before the payment", details.scores_before, before)
+            .and_then(|()| same("scores after the payment", details.scores_after, self.scores))
+            .map_err(|rule| self.fault(place, rule))
+    }
+
+    /// A winner's hand may be shown with its winning piece or without.
+    fn compare_table(&self, round: &Round, details: &Details, winning: Option<Piece>) -> Result<(), String> {
+        let (table, start) = (round.table(), round.table().start());
+        let paid: i32 = start.scores().iter().zip(self.scores).map(|(then, now)| then - now).sum();
+        let counters = [start.honba().into(), i32::from(start.sticks()) + paid / 1000];
+        same("honba and sticks", details.honba_and_sticks, counters)?;
+        if details.indicators.as_ref().is_some_and(|logged| logged != table.indicators()) {
+            return Err(format!("wrong dora indicators: they are {}", spelled(table.indicators())));
+        }
+        for (seat, shown) in Seat::ALL.into_iter().zip(&details.hands) {
+            let Some(mut shown) = shown.clone() else { continue };
+            let mut held: Vec<Piece> = round.view(seat).hand().pieces().collect();
+            for hand in [&mut shown, &mut held] {
+                hand.extend(winning.filter(|_| hand.len() % 3 == 1));
+                hand.sort_unstable_by_key(|piece| (piece.tile, !piece.red));
+            }
+            if shown != held {
+                return Err(format!("wrong hand: seat {seat} holds {}", spelled(&held)));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn spelled(pieces: &[Piece]) -> String {
+    Notation::Mpsz.display(pieces.iter().copied()).to_string()
+}
+
+fn summary(score: &Score) -> String {
+    let yaku: Vec<&str> = score.yaku().map(|(yaku, _)| yaku.name()).collect();
+    match score.yakuman() {
+        0 => format!("{} han {} fu ({})", score.han(), score.fu(), yaku.join(", ")),
+        count => format!("{count} yakuman ({})", yaku.join(", ")),
+    }
+}
+
+/// A yaku whose name is not known counts only in the sum of the han. Logs differ on a yakuman's han and fu.
+fn compare_score(score: &Score, details: &Details) -> Result<(), String> {
+    let is_limit_hand = score.yakuman() > 0;
+    let logged = || details.yaku.iter().filter(|logged| logged.han != Some(0));
+    let logged_as =
+        |yaku: Yaku| logged().filter(move |logged| logged.yaku.map(plain_form) == Some(plain_form(yaku)));
+    let sum =
+        |han: &mut dyn Iterator<Item = Option<u32>>| han.map(|han| u64::from(han.unwrap_or(13))).sum::<u64>();
+    let wrong = |what: String| Err(format!("wrong yaku: {what}; the hand is {}", summary(score)));
+
+    let holds = |yaku: Yaku| score.yaku().any(|(due, _)| plain_form(due) == plain_form(yaku));
+    if let Some(yaku) = logged().filter_map(|logged| logged.yaku).find(|&yaku| !holds(yaku)) {
+        return wrong(format!("the log lists {yaku}"));
+    }
+    let lists_all = !details.yaku.is_empty() && logged().all(|logged| logged.yaku.is_some());
+    for (yaku, value) in score.yaku() {
+        match (logged_as(yaku).next(), value) {
+            (None, _) if lists_all => return wrong(format!("the log lacks {yaku}")),
+            (Some(_), Value::Han(han)) => {
+                let logged = sum(&mut logged_as(yaku).map(|logged| logged.han));
+                same(&format!("han for {yaku}"), Some(logged), han.into())?;
+            }
+            _ => {}
+        }
+    }
+    if !is_limit_hand {
+        let listed = (!details.yaku.is_empty()).then(|| sum(&mut logged().map(|logged| logged.han)));
+        same("han", listed, score.han().into())?;
+        same("han", details.han, score.han().into())?;
+        same("fu", details.fu, score.fu().into())?;
+    }
+    same("points", details.points, score.payments().gain())
+}
