@@ -1,13 +1,15 @@
 //! Logs of games: reading, checking, converting and counting.
 //!
 //! A [`Log`] is read from Tenhou's mjlog XML, tenhou.net/6 JSON or MJAI. Its [`Replay`] plays the logged choices
-//! through the engine and compares what follows; checking, converting and counting all rest on that. Nothing here
-//! needs a thread, a clock or a file.
+//! through the engine and compares what follows; checking, converting and counting all rest on that. Only [`files`]
+//! needs a file system, and nothing needs a thread or a clock.
 
+pub mod files;
 mod infer;
 mod log;
 mod read;
 mod replay;
+mod stats;
 mod verdict;
 mod write;
 mod yaku_names;
@@ -15,5 +17,9 @@ mod yaku_names;
 pub use log::{Format, Log};
 pub use read::ReadError;
 pub use replay::{Replay, Step};
+pub use stats::{PlayerStats, Stats};
 pub use verdict::{Checked, Fault, Note, Unsupported};
 pub use write::WriteError;
+
+#[cfg(feature = "cli")]
+pub(crate) use {read::is_address, stats::Tally};

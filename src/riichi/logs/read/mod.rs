@@ -6,6 +6,7 @@ mod mjlog;
 mod tenhou;
 mod text;
 
+pub(crate) use tenhou::is_address;
 pub(super) use tenhou::{DRAW_NAMES, number_of};
 
 use super::log::Log;
@@ -74,7 +75,7 @@ impl Log {
             Some(b'<') => mjlog::read(start, &mut games)?,
             Some(b'{' | b'[') if is_tenhou(&text)? => tenhou::read(&text, &mut games)?,
             Some(b'{' | b'[') => mjai::read(&text, &mut games)?,
-            _ if tenhou::is_address(start) => tenhou::read_addresses(start, &mut games)?,
+            _ if is_address(start) => tenhou::read_addresses(start, &mut games)?,
             _ => return Err(ReadError::NoLog("it is neither mjlog XML, tenhou.net/6 JSON nor MJAI")),
         }
         if games.logs.is_empty() {

@@ -145,7 +145,7 @@ impl<'a> Replay<'a> {
         }
         match (self.answer.take(), &mut self.round) {
             (Some(action), Some(round)) => {
-                drop(round.apply(action).expect("the answer is one of the choices"))
+                round.apply(action).expect("the answer is one of the choices");
             }
             (None, Some(round)) if round.next().is_none() => return self.break_off(),
             _ => match self.next_start()? {

@@ -45,7 +45,7 @@ struct Table {
     ours: TableKeys,
 }
 
-pub(super) fn is_address(text: &str) -> bool {
+pub(crate) fn is_address(text: &str) -> bool {
     ["http://", "https://", "tenhou.net/"].iter().any(|start| text.starts_with(start))
 }
 
