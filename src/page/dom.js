@@ -45,6 +45,18 @@ function tile(face, marks = "", notes = []) {
   return element;
 }
 
+// The faces of tiles that the library has written in mpsz.
+function faces(text) {
+  return [...text.matchAll(/(\d+)([mpsz])/g)].flatMap(([, ranks, suit]) =>
+    [...ranks].map((rank) => 9 * "mpsz".indexOf(suit) + (rank === "0" ? 4 + RED : rank - 1)),
+  );
+}
+
+// One of the library's sentences, with the tiles that it names drawn in their place.
+function withTiles(text) {
+  return text.split(/\b((?:\d+[mpsz])+)\b/).map((part, at) => (at % 2 ? faces(part).map((face) => tile(face, "inline")) : part));
+}
+
 // Tiles are dear to lay out, so an element is filled afresh only when what it shows has changed.
 const filledWith = new WeakMap();
 function fill(element, facts, children) {

@@ -5,6 +5,7 @@
 
 mod embed;
 
+use crate::tile::{Piece, Tile};
 use core::fmt;
 use serde::Serialize;
 
@@ -12,6 +13,22 @@ use serde::Serialize;
 /// the red fives as `#r4`, `#r13` and `#r22`, and `#back`.
 pub const fn tile_art() -> &'static str {
     include_str!("tiles.svg")
+}
+
+/// A piece as a script's `tile` takes it: its tile's index, and 64 more for a red five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Face(u8);
+
+impl From<Piece> for Face {
+    fn from(piece: Piece) -> Self {
+        Self(piece.tile.0 + if piece.red { 64 } else { 0 })
+    }
+}
+
+impl From<Tile> for Face {
+    fn from(tile: Tile) -> Self {
+        Self(tile.0)
+    }
 }
 
 /// A page, which it prints as. `title` and `data` may hold users' text; the rest is written as it is.

@@ -132,9 +132,9 @@ class Stepper {
   #press(event) {
     const { key, target } = event;
     const action = this.#keys[key.length === 1 ? key.toUpperCase() : key];
-    // A list keeps every key but the two that step, and a button keeps Space.
-    const isTaken = target.matches?.("select") ? !/^Arrow(Left|Right)$/.test(key) : key === " " && target.matches?.("button, summary");
-    if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A list keeps every key but the two that step, a button keeps Space, and an open dialog keeps all.
+    const isTaken = target.matches?.("select") ? !/^Arrow(Left|Right)$/.test(key) : key === " " && target.matches?.("button");
+    if (!action || isTaken || document.querySelector("dialog[open]") || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!(event.repeat && key === " ")) action();
   }

@@ -1,1 +1,93 @@
-//! The web page that shows a game.
+//! A game as a web page with a real table. Every fact on it is worked out here; its script only draws them.
+
+mod place;
+mod result;
+mod timeline;
+
+use super::Seat;
+use super::logs::{Fault, Log};
+use crate::page::{Shell, stepper};
+use serde::Serialize;
+use std::fmt;
+use timeline::Timeline;
+
+const STYLES: &[&str] = &[stepper::STYLE, include_str!("table.css"), include_str!("page.css")];
+const BODY: &[&str] = &[include_str!("page.html"), stepper::BODY];
+const SCRIPTS: &[&str] = &[
+    stepper::SCRIPT,
+    include_str!("words.js"),
+    include_str!("table.js"),
+    include_str!("panel.js"),
+    include_str!("chart.js"),
+    include_str!("page.js"),
+];
+
+/// A game as one self-contained HTML page, which it prints as. The page needs no network and no font.
+///
+/// ```
+/// use suitwise::riichi::logs::Log;
+/// use suitwise::riichi::page::Page;
+/// use suitwise::riichi::{Game, Rules, Seat};
+///
+/// let game = Game::new(Rules::DEFAULT, 1, 0);
+/// let log = Log::new(["Ann", "Bo", "Cy", "Di"], Rules::DEFAULT, game.events().to_vec());
+/// let html = Page::new(&log)?.with_title("Last night").with_seat(Seat::ALL[2]).to_string();
+/// assert!(html.contains("<h1>Last night</h1>"));
+/// # Ok::<(), suitwise::riichi::page::PageError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Page {
+    title: String,
+    data: Data,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Data {
+    players: [String; 4],
+    seat: usize,
+    #[serde(flatten)]
+    timeline: Timeline,
+}
+
+/// Why a log has no page.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PageError {
+    /// It does not pass its check.
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    /// It ends before the first draw.
+    #[error("the log ends before its first move, so there is nothing to show")]
+    Empty,
+}
+
+impl Page {
+    /// The page of a whole game, or of as much as the log holds.
+    pub fn new(log: &Log) -> Result<Self, PageError> {
+        let timeline = Timeline::of(log)?;
+        if timeline.is_empty() {
+            return Err(PageError::Empty);
+        }
+        let data = Data { players: log.names().map(String::from), seat: 0, timeline };
+        Ok(Self { title: "Replay".into(), data })
+    }
+
+    /// The same under this title, which is shown as plain text.
+    #[must_use]
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// The same with this seat nearest as the page opens, in place of seat 0.
+    #[must_use]
+    pub fn with_seat(mut self, seat: Seat) -> Self {
+        self.data.seat = seat.index();
+        self
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Shell { title: &self.title, styles: STYLES, body: BODY, data: &self.data, scripts: SCRIPTS }.fmt(f)
+    }
+}

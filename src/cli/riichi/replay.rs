@@ -1,0 +1,55 @@
+//! `riichi replay`
+
+use super::files;
+use crate::cli::options::spelled;
+use crate::cli::output::{self, NewFile};
+use crate::cli::runs::check_target;
+use crate::riichi::Seat;
+use crate::riichi::page::Page;
+use crate::scoring::Preset;
+use anyhow::{Context, Result};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A log in any format, - for standard input, or a tenhou.net/6 address
+    log: PathBuf,
+    /// Write the web page to this file, or - for standard output
+    #[arg(long, value_name = "OUT")]
+    html: PathBuf,
+    /// The seat that is nearest as the page opens, from 0 to 3
+    #[arg(long, value_name = "N", default_value = "0", value_parser = clap::value_parser!(u8).range(..4))]
+    seat: u8,
+    /// Whose rules the game was played by [default: what the log says]
+    #[arg(long, value_name = "NAME", value_parser = spelled(Preset::ALL, Preset::name, Preset::from_name))]
+    rules: Option<Preset>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    check_out(&args.log, &args.html)?;
+    let page = Page::new(&files::open(&args.log, args.rules)?).with_context(|| files::name(&args.log))?;
+    write(page.with_seat(Seat::ALL[usize::from(args.seat)]), &args.log, &args.html)
+}
+
+/// The file that `--html` names, unless that is standard output.
+fn page_file(out: &Path) -> Option<&Path> {
+    (out != Path::new("-")).then_some(out)
+}
+
+/// Refuses to put a page in the place of its log.
+pub fn check_out(log: &Path, out: &Path) -> Result<()> {
+    check_target("--html", page_file(out), &[("the log", Some(log))])
+}
+
+/// Writes a page under the name of its log's file. The folder is left out, since pages are passed on.
+pub fn write(page: Page, log: &Path, out: &Path) -> Result<()> {
+    let page = match log.file_name().filter(|_| log.is_file()) {
+        Some(name) => page.with_title(&name.to_string_lossy()),
+        None => page,
+    };
+    let Some(path) = page_file(out) else { return output::print(page) };
+    let mut file = NewFile::create(path)?;
+    write!(file, "{page}")?;
+    Ok(file.commit()?)
+}

@@ -1,0 +1,211 @@
+//! The table after each event that a player would notice, as the page's script reads it. Seats are indices.
+
+use super::place::{Marks, Place};
+use super::result::Outcome;
+use crate::page::Face;
+use crate::page::stepper::changes;
+use crate::riichi::logs::{Fault, Log};
+use crate::riichi::{DrawReason, Event, Follower, Seat, Standings, Start, View};
+use crate::scoring::indicated;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Timeline {
+    rounds: Vec<Round>,
+    steps: Vec<Step>,
+    /// The seats from first place to last, if the game is over.
+    standings: Option<[usize; 4]>,
+    /// Whether the log ends in the middle of a round.
+    breaks_off: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Round {
+    name: String,
+    honba: u16,
+    dealer: usize,
+    winds: [String; 4],
+    /// The step of the deal.
+    first: usize,
+    results: Vec<Outcome>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Step {
+    #[serde(flatten)]
+    action: Move,
+    left: usize,
+    sticks: u16,
+    indicators: Vec<Face>,
+    /// The tiles that those indicate.
+    dora: Vec<Face>,
+    places: [Option<Place>; 4],
+    /// For each seat's useful tiles, the copies that it cannot see.
+    unseen: [Vec<u8>; 4],
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Move {
+    kind: &'static str,
+    seat: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tile: Option<Face>,
+    /// The seat whose piece it takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<usize>,
+    /// Which of the seat's melds it makes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meld: Option<usize>,
+}
+
+impl Timeline {
+    pub(super) fn of(log: &Log) -> Result<Self, Fault> {
+        // A replay stops only at decisions, so four followers give the views in between.
+        let mut followers = Seat::ALL.map(|seat| Follower::new(log.rules(), seat));
+        let (mut narrator, mut replay) = (Narrator::default(), log.replay());
+        while let Some(step) = replay.step()? {
+            for event in step.events {
+                followers.iter_mut().for_each(|seat| seat.follow(event).expect("the engine's events fit"));
+                narrator.tell(event, &views(&followers));
+            }
+        }
+        if let Some(standings) = replay.checked().standings {
+            narrator.finish(standings, &views(&followers));
+        }
+        Ok(narrator.timeline)
+    }
+
+    pub(super) const fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+}
+
+fn views(followers: &[Follower; 4]) -> [View<'_>; 4] {
+    followers.each_ref().map(|seat| seat.view().expect("a round has been dealt"))
+}
+
+/// Makes the timeline, and keeps what a step needs to know of those before it.
+#[derive(Default)]
+struct Narrator {
+    timeline: Timeline,
+    marks: [Marks; 4],
+    places: [Option<Place>; 4],
+}
+
+impl Narrator {
+    fn tell(&mut self, event: &Event, views: &[View<'_>; 4]) {
+        self.note(event, views[0].table().turn());
+        if let Some(action) = Move::of(event, &views[0]) {
+            self.add_step(action, views, None);
+        }
+    }
+
+    /// Keeps the marks, the rounds and their results.
+    fn note(&mut self, event: &Event, turn: Seat) {
+        let step = self.timeline.steps.len();
+        let outcome = match event {
+            Event::StartRound(deal) => {
+                (self.marks, self.timeline.breaks_off) = (Default::default(), true);
+                return self.timeline.rounds.push(Round::of(deal.start(), step));
+            }
+            Event::RiichiAccepted { seat } => return self.marks[seat.index()].stick = true,
+            Event::Win(win) => {
+                let marks = &mut self.marks[win.seat.index()];
+                (marks.shown, marks.won_on) = (true, win.piece);
+                Outcome::of_win(step, win)
+            }
+            Event::NoWin(no_win) => {
+                for seat in Seat::ALL {
+                    self.marks[seat.index()].shown = match no_win.reason {
+                        Some(DrawReason::NineTerminals) => seat == turn,
+                        Some(DrawReason::TripleRon) => seat != turn,
+                        Some(DrawReason::FourRiichi) => true,
+                        _ => no_win.ready.is_some_and(|ready| ready[seat.index()]),
+                    };
+                }
+                Outcome::of_no_win(step, no_win)
+            }
+            _ => return,
+        };
+        self.timeline.breaks_off = false;
+        self.timeline.rounds.last_mut().expect("a round has been dealt").results.push(outcome);
+    }
+
+    fn finish(&mut self, standings: Standings, views: &[View<'_>; 4]) {
+        let (mut order, places) = ([0, 1, 2, 3], standings.places());
+        order.sort_by_key(|&seat| places[seat]);
+        self.timeline.standings = Some(order);
+        let end = Move { kind: "end", seat: Some(order[0]), tile: None, other: None, meld: None };
+        self.add_step(end, views, Some(standings));
+    }
+
+    fn add_step(&mut self, action: Move, views: &[View<'_>; 4], standings: Option<Standings>) {
+        let (table, mut unseen) = (views[0].table(), <[Vec<u8>; 4]>::default());
+        let places = std::array::from_fn(|seat| {
+            let mut place;
+            (place, unseen[seat]) = Place::of(&views[seat], self.marks[seat]);
+            place.score = standings.map_or(place.score, |standings| standings.scores()[seat]);
+            place
+        });
+        self.timeline.steps.push(Step {
+            action,
+            left: table.draws_left(),
+            // At the end, those that are left have gone to first place.
+            sticks: if standings.is_some() { 0 } else { table.sticks() },
+            indicators: table.indicators().iter().copied().map(Face::from).collect(),
+            dora: table.indicators().iter().map(|piece| indicated(piece.tile()).into()).collect(),
+            places: changes(&mut self.places, places),
+            unseen,
+        });
+    }
+}
+
+impl Round {
+    fn of(start: &Start, first: usize) -> Self {
+        Self {
+            name: start.with_honba(0).to_string(),
+            honba: start.honba(),
+            dealer: start.dealer().index(),
+            winds: Seat::ALL.map(|seat| format!("{:?}", start.wind_of(seat))),
+            first,
+            results: Vec::new(),
+        }
+    }
+}
+
+impl Move {
+    /// `None` for an event that gets no step of its own.
+    fn of(event: &Event, view: &View<'_>) -> Option<Self> {
+        let table = view.table();
+        let (kind, piece, other) = match *event {
+            Event::StartRound(_) => ("deal", None, None),
+            Event::Draw { piece, .. } => ("draw", piece, None),
+            Event::Discard { piece, .. } => ("discard", Some(piece), None),
+            Event::Riichi { .. } => ("riichi", None, None),
+            Event::Chow { piece, from, .. } => ("chi", Some(piece), Some(from)),
+            Event::Pong { piece, from, .. } => ("pon", Some(piece), Some(from)),
+            Event::OpenKong { piece, from, .. } => ("open_kong", Some(piece), Some(from)),
+            Event::AddedKong { piece, .. } => ("added_kong", Some(piece), None),
+            Event::ClosedKong { with, .. } => ("closed_kong", Some(with[0].tile().into()), None),
+            Event::Dora { indicator } => ("dora", Some(indicator), None),
+            Event::Win(win) => ("result", win.piece, Some(win.from)),
+            Event::NoWin(_) => ("result", None, None),
+            _ => return None,
+        };
+        let seat =
+            if let Event::StartRound(deal) = event { Some(deal.start().dealer()) } else { event.seat() };
+        let meld = match *event {
+            Event::AddedKong { seat, piece, .. } => {
+                table.melds(seat).iter().position(|laid| laid.added == Some(piece))
+            }
+            Event::Chow { seat, .. }
+            | Event::Pong { seat, .. }
+            | Event::OpenKong { seat, .. }
+            | Event::ClosedKong { seat, .. } => Some(table.melds(seat).len() - 1),
+            _ => None,
+        };
+        let tile = piece.map(Face::from);
+        Some(Self { kind, seat: seat.map(Seat::index), tile, other: other.map(Seat::index), meld })
+    }
+}
