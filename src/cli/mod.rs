@@ -11,7 +11,7 @@ mod riichi;
 mod runs;
 pub mod scores;
 
-pub use crate::riichi::bot::action_of as bot_action;
+pub use crate::riichi::bot::{Dialect, Program, action_of as bot_action};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use output::{Reported, Usage};

@@ -43,7 +43,9 @@ fn interrupt(mut child: Child, folder: &Path, signal: &str) -> (String, u64) {
 #[test]
 fn an_interrupted_run_gives_the_finished_games() {
     let (simulate, arena) = (&["simulate", "--seed", "1"][..], &["arena", "random", "--seed", "1"][..]);
-    for (line, signal) in [(simulate, "INT"), (arena, "INT"), (simulate, "TERM")] {
+    let riichi =
+        &["riichi", "arena", "tsumogiri", "--against", "tsumogiri", "--length", "round", "--seed", "1"][..];
+    for (line, signal) in [(simulate, "INT"), (arena, "INT"), (simulate, "TERM"), (riichi, "INT")] {
         let folder = tempfile::tempdir().unwrap();
         let (partial, games) =
             interrupt(start(&[line, &["--games", "1e15"]].concat(), folder.path()), folder.path(), signal);

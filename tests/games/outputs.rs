@@ -8,10 +8,11 @@ use std::process::Command;
 use tempfile::{TempDir, tempdir};
 
 /// Every way to write a file, but for the file's name.
-const WRITERS: [&str; 5] = [
+const WRITERS: [&str; 6] = [
     "simulate --seed 1 --games 3 --results",
     "simulate --seed 1 --games 3 --record",
     "arena random --seed 1 --games 4 --results",
+    "riichi simulate --seed 1 --games 2 --length round --results",
     "play --seed 1 --record",
     "replay saved --html",
 ];

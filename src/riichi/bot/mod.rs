@@ -9,5 +9,5 @@ mod responder;
 
 pub use answer::action_of;
 pub(crate) use process::MOST_LINE_BYTES;
-pub(crate) use program::{Dialect, Program};
+pub use program::{Dialect, Program};
 pub(crate) use responder::Responder;

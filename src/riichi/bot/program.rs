@@ -9,27 +9,30 @@ use std::time::Duration;
 
 /// How events and answers are laid out in lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialect {
+pub enum Dialect {
     /// As on mjai.app: a line is an array of events, and every line is answered.
     Arrays,
     /// As Mortal speaks: a line is one event, and is answered only if the seat can act.
     Mortal,
 }
 
-pub(crate) struct Program {
+/// A bot that is another program.
+pub struct Program {
     /// The program and its arguments, which the seat will follow. There is at least one.
-    pub(crate) words: Vec<OsString>,
-    pub(crate) dialect: Dialect,
-    pub(crate) rules: Rules,
+    pub words: Vec<OsString>,
+    /// How it is spoken to.
+    pub dialect: Dialect,
+    /// Those of the run, which `start_game` tells it.
+    pub rules: Rules,
     /// How long any one answer may take. The first includes the program's start.
-    pub(crate) timeout: Duration,
+    pub timeout: Duration,
     /// Whether the run is being stopped, so that no answer is worth waiting for.
-    pub(crate) is_dismissed: fn() -> bool,
+    pub is_dismissed: fn() -> bool,
 }
 
 impl Program {
     /// Each thread starts a process for each seat that the player takes, and keeps it until the run ends.
-    pub(crate) fn player(self, name: &str) -> Player {
+    pub fn player(self, name: &str) -> Player {
         let program = Arc::new(self);
         Player::lasting(name, move || Box::new(Guest::new(Arc::clone(&program))))
     }
