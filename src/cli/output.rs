@@ -41,6 +41,11 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
 
 /// Prints one line on standard error. Control characters are escaped, since it may quote a user's text.
 pub fn message(text: impl Display) {
+    let _ = io::stderr().write_all((escaped(text) + "\n").as_bytes());
+}
+
+/// A user's text, without the characters that would steer a terminal.
+pub fn escaped(text: impl Display) -> String {
     let mut line = String::new();
     for character in text.to_string().chars() {
         if character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
@@ -49,8 +54,7 @@ pub fn message(text: impl Display) {
             line.push(character);
         }
     }
-    line.push('\n');
-    let _ = io::stderr().write_all(line.as_bytes());
+    line
 }
 
 /// Whether this error is only that the reader of standard output has gone, as `head` does.

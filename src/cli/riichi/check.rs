@@ -66,9 +66,9 @@ pub fn run(args: &Args) -> Result<()> {
         writeln!(out, "{line}")?;
         // Faults are rare, and whoever watches a long run wants each at once.
         if verdict != Verdict::Ok {
- out.flush()?;
- }
- Ok(())
+            out.flush()?;
+        }
+        Ok(())
     })?;
     out.flush()?;
     let total = counts.iter().sum();

@@ -35,13 +35,17 @@ pub fn run(args: &Args) -> Result<()> {
     let (log, name) = (args.overrides.open(&args.log)?, files::name(&args.log));
     let fault = log.check().err();
     let tenhou = || {
-        log.to_tenhou().with_context(|| fault.as_ref().map_or(name.clone(), |fault| format!("{name}: {fault}")))
+        log.to_tenhou()
+            .with_context(|| fault.as_ref().map_or(name.clone(), |fault| format!("{name}: {fault}")))
     };
     let text = match args.to {
         Target::Mjai => log.to_mjai(),
         Target::Tenhou => tenhou()?,
         Target::Address => {
-            format!("https://tenhou.net/6/#json={}\n", utf8_percent_encode(tenhou()?.trim_end(), NON_ALPHANUMERIC))
+            format!(
+                "https://tenhou.net/6/#json={}\n",
+                utf8_percent_encode(tenhou()?.trim_end(), NON_ALPHANUMERIC)
+            )
         }
     };
     let mut out = output::stdout();

@@ -127,12 +127,15 @@ impl Logs {
             done.extend(task.wanted().zip(&task.input).map(|(_, path)| self.outcomes(path, &work)));
             Ok::<(), NoThreads>(())
         };
-        let (runner, mut shown) = (Runner { threads: self.threads.into(), unit: 1, held: (256, 8192) }, Ok(()));
+        let (runner, mut shown) =
+            (Runner { threads: self.threads.into(), unit: 1, held: (256, 8192) }, Ok(()));
         let watch = |files: &[Vec<Outcome<T>>]| {
             shown = files.iter().flatten().try_for_each(&mut show);
             if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        if let Ending::Failed(NoThreads { threads, reason }) = runner.run(Given::new(0, paths), || read_task, watch) {
+        if let Ending::Failed(NoThreads { threads, reason }) =
+            runner.run(Given::new(0, paths), || read_task, watch)
+        {
             bail!("cannot start {threads} threads: {reason}");
         }
         shown
@@ -143,7 +146,8 @@ impl Logs {
             Ok(_) => Trouble::File("the folder holds no log".into()),
             Err(_) => Trouble::File(error.root_cause().to_string()),
         };
-        let read = bytes(path).map_err(unreadable).and_then(|bytes| Log::read_all(&bytes).map_err(Trouble::Read));
+        let read =
+            bytes(path).map_err(unreadable).and_then(|bytes| Log::read_all(&bytes).map_err(Trouble::Read));
         match read {
             Err(trouble) => vec![Outcome { file: name(path), game: None, result: Err(trouble) }],
             Ok(logs) => {

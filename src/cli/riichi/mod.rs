@@ -2,10 +2,15 @@
 
 mod arena;
 mod bot;
+mod check;
+mod convert;
+mod files;
 mod outputs;
 mod play;
+mod replay;
 mod rules;
 mod simulate;
+mod stats;
 pub(super) mod summary;
 mod table;
 
@@ -19,6 +24,14 @@ pub enum Command {
     Arena(arena::Args),
     /// Be an MJAI bot on standard input and output
     Bot(bot::Args),
+    /// Hold logs to the rules: every move, payment, yaku, han and fu
+    Check(check::Args),
+    /// Print a log as MJAI or as tenhou.net/6 JSON
+    Convert(convert::Args),
+    /// Give each player's places and rates over many logs
+    Stats(stats::Args),
+    /// Write a log as a web page, to step through at a table
+    Replay(replay::Args),
 }
 
 impl Command {
@@ -28,6 +41,10 @@ impl Command {
             Self::Simulate(args) => simulate::run(&args),
             Self::Arena(args) => arena::run(&args),
             Self::Bot(args) => bot::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Convert(args) => convert::run(&args),
+            Self::Stats(args) => stats::run(&args),
+            Self::Replay(args) => replay::run(&args),
         }
     }
 }

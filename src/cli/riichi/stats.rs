@@ -51,7 +51,8 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(name) = args.player.iter().find(|&name| players.iter().all(|player| player.name() != name)) {
         bail!("no log has a player called {name:?}");
     }
-    let is_named = |player: &PlayerStats| args.player.is_empty() || args.player.iter().any(|name| name == player.name());
+    let is_named =
+        |player: &PlayerStats| args.player.is_empty() || args.player.iter().any(|name| name == player.name());
     players.retain(|player| player.games() >= args.min_games && is_named(player));
     if args.json {
         #[derive(serde::Serialize)]
@@ -61,11 +62,17 @@ pub fn run(args: &Args) -> Result<()> {
             left_out: u64,
             players: &'a [&'a PlayerStats],
         }
-        output::print_json(&Answer { logs: stats.logs(), games: stats.games(), left_out, players: &players })?;
+        output::print_json(&Answer {
+            logs: stats.logs(),
+            games: stats.games(),
+            left_out,
+            players: &players,
+        })?;
     } else if args.csv {
         print_csv(&players)?;
     } else {
-        let heading = format!("{}, {}", counted(stats.logs(), "log"), counted(stats.games(), "finished game"));
+        let heading =
+            format!("{}, {}", counted(stats.logs(), "log"), counted(stats.games(), "finished game"));
         output::print(format_args!(
             "{}\n\n{}\nWins, deal-ins, riichi and calls are shares of rounds, and ± gives a 95 % interval.\n",
             styled(BOLD, heading),
@@ -76,7 +83,8 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn table(players: &[&PlayerStats]) -> Table {
-    let headings = "Games|1st|2nd|3rd|4th|Mean place|Mean score|Rounds|Wins, %|Deal-ins, %|Riichi, %|Calls, %";
+    let headings =
+        "Games|1st|2nd|3rd|4th|Mean place|Mean score|Rounds|Wins, %|Deal-ins, %|Riichi, %|Calls, %";
     let figures = headings.split('|').map(|heading| (heading, Align::Right));
     let mut table = Table::new([("Player", Align::Left)].into_iter().chain(figures));
     for player in players {
@@ -84,7 +92,9 @@ fn table(players: &[&PlayerStats]) -> Table {
         let cut = if name.chars().count() > NAME_WIDTH { "..." } else { "" };
         let mut row = vec![format!("{name:.NAME_WIDTH$}{cut}"), grouped(player.games())];
         row.extend(player.places().map(grouped));
-        row.push(player.mean_place().map_or("-".into(), |mean| with_reach(mean, |place| format!("{place:.2}"))));
+        row.push(
+            player.mean_place().map_or("-".into(), |mean| with_reach(mean, |place| format!("{place:.2}"))),
+        );
         row.push(player.mean_score().map_or("-".into(), |mean| with_reach(mean, points)));
         row.push(grouped(player.rounds()));
         row.extend(player.rates().map(|rate| with_reach(rate, |share| format!("{:.1}", 100.0 * share))));
@@ -97,7 +107,9 @@ fn table(players: &[&PlayerStats]) -> Table {
 fn print_csv(players: &[&PlayerStats]) -> Result<()> {
     let columns = |player: &PlayerStats| {
         player.figures().into_iter().flat_map(|(key, value)| match (key.strip_suffix("ci95"), value) {
-            (Some(stem), ends) => vec![(format!("{stem}low"), json!(ends[0])), (format!("{stem}high"), json!(ends[1]))],
+            (Some(stem), ends) => {
+                vec![(format!("{stem}low"), json!(ends[0])), (format!("{stem}high"), json!(ends[1]))]
+            }
             (None, Value::Array(places)) => (1..).map(|place| format!("place_{place}")).zip(places).collect(),
             (None, value) => vec![(key.into(), value)],
         })

@@ -86,14 +86,14 @@ fn figures(headings: &[String], names: &[&str], players: &[&Performance]) -> Tab
 }
 
 /// A mean, and how far its interval reaches, if it has ends.
-fn with_reach(mean: Rate, show: impl Fn(f64) -> String) -> String {
+pub(super) fn with_reach(mean: Rate, show: impl Fn(f64) -> String) -> String {
     match (mean.high - mean.value).max(mean.value - mean.low) {
         reach if reach.is_finite() => format!("{} ± {}", show(mean.value), show(reach)),
         _ => show(mean.value),
     }
 }
 
-fn points(points: f64) -> String {
+pub(super) fn points(points: f64) -> String {
     format!("{}{}", if points <= -0.5 { "-" } else { "" }, grouped(points.abs().round() as u64))
 }
 

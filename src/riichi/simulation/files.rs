@@ -43,10 +43,7 @@ pub(crate) fn write_log(
 ) -> io::Result<()> {
     events.iter().try_for_each(|event| {
         match event {
-            Event::StartGame => {
-                let line = serde_json::to_string(&mjai::start_game(names.unwrap_or_default(), rules))?;
-                out.write_all(line.replace(r#","names":["","","",""]"#, "").as_bytes())?;
-            }
+            Event::StartGame => serde_json::to_writer(&mut *out, &mjai::start_game(names, rules))?,
             _ => serde_json::to_writer(&mut *out, event)?,
         }
         out.write_all(b"\n")
