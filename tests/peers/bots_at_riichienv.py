@@ -28,7 +28,9 @@ class Bot:
     def ask(self, events: list[Json]) -> Json:
         assert self.process.stdin and self.process.stdout
         # The table alone knows where it will ask, so it says where it does not.
-        lines = [events] if self.takes_arrays else [*({**e, "can_act": False} for e in events[:-1]), events[-1]]
+        lines = (
+            [events] if self.takes_arrays else [*({**e, "can_act": False} for e in events[:-1]), events[-1]]
+        )
         self.process.stdin.writelines(json.dumps(line) + "\n" for line in lines)
         self.process.stdin.flush()
         answer: Json = json.loads(self.process.stdout.readline())
