@@ -16,6 +16,7 @@
 
 mod detour;
 mod error;
+mod kernels;
 mod lanes;
 mod numbering;
 mod outlook;

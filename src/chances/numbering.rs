@@ -13,7 +13,7 @@ const ROOMY_SLOTS: usize = 1 << 20;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Numbering {
     slots: Vec<u32>,
-    /// By number. Place 0 holds the key being looked for, so that an empty slot matches it.
+    /// By number.
     keys: Vec<u64>,
     shift: u32,
     room: usize,
@@ -34,56 +34,85 @@ impl Numbering {
     }
 
     #[inline]
-    pub(super) fn key(&self, number: usize) -> u64 {
-        self.keys[number]
+    pub(super) fn keys(&self) -> &[u64] {
+        &self.keys
     }
 
     #[inline]
-    fn home(&self, key: u64) -> usize {
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize
+    pub(super) fn key(&self, number: usize) -> u64 {
+        self.keys[number]
     }
 
     /// The key's number, which is new if the key is.
     #[inline]
     pub(super) fn number(&mut self, key: u64) -> u32 {
-        let end = self.keys.len();
-        if end > self.room {
-            self.grow();
+        let mut found = 0;
+        self.number_all(&[key], |&key| key, |_, number| found = number);
+        found
+    }
+
+    /// Numbers many keys in one tight loop, whose cache misses overlap.
+    #[inline(always)]
+    pub(super) fn number_all<T>(&mut self, items: &[T], key: impl Fn(&T) -> u64, mut each: impl FnMut(&T, u32)) {
+        let mut end = self.keys.len();
+        if end + items.len() > self.room {
+            self.grow(end + items.len());
         }
-        self.keys[0] = key;
-        let mut slot = self.home(key);
-        while self.keys[self.slots[slot] as usize] != key {
-            slot = (slot + 1) & (self.slots.len() - 1);
+        self.keys.resize(end + items.len(), 0);
+        let (slots, keys, shift) = (&mut self.slots[..], &mut self.keys[..], self.shift);
+        for item in items {
+            let key = key(item);
+            let mut slot = home(key, shift);
+            keys[end] = key;
+            let number = loop {
+                // An empty slot leads to the key that was just stored.
+                let number = select_unpredictable(slots[slot] == 0, end as u32, slots[slot]);
+                if keys[number as usize] == key {
+                    break number;
+                }
+                slot = (slot + 1) & (slots.len() - 1);
+            };
+            slots[slot] = number;
+            end += usize::from(number as usize == end);
+            each(item, number);
         }
-        let new = self.slots[slot] == 0;
-        let number = select_unpredictable(new, end as u32, self.slots[slot]);
-        self.slots[slot] = number;
-        self.keys.push(key);
-        self.keys.truncate(end + usize::from(new));
-        number
+        self.keys.truncate(end);
     }
 
     pub(super) fn find(&self, key: u64) -> Option<usize> {
-        let slots = (self.home(key)..).map(|slot| self.slots[slot & (self.slots.len() - 1)] as usize);
+        let slots = (home(key, self.shift)..).map(|slot| self.slots[slot & (self.slots.len() - 1)] as usize);
         slots.take_while(|&number| number != 0).find(|&number| self.keys[number] == key)
     }
 
     #[cold]
-    fn grow(&mut self) {
-        self.resize(self.slots.len() * if self.slots.len() < ROOMY_SLOTS { 4 } else { 2 });
+    fn grow(&mut self, keys: usize) {
+        let mut slots = self.slots.len();
+        while room(slots) < keys {
+            slots *= if slots < ROOMY_SLOTS { 4 } else { 2 };
+        }
+        self.resize(slots);
     }
 
     fn resize(&mut self, slots: usize) {
         self.slots.clear();
         self.slots.resize(slots, 0);
         self.shift = u64::BITS - slots.ilog2();
-        self.room = if slots < ROOMY_SLOTS { slots / 4 } else { slots / 2 };
+        self.room = room(slots);
         for number in 1..self.keys.len() {
-            let mut slot = self.home(self.keys[number]);
+            let mut slot = home(self.keys[number], self.shift);
             while self.slots[slot] != 0 {
                 slot = (slot + 1) & (slots - 1);
             }
             self.slots[slot] = number as u32;
         }
     }
+}
+
+#[inline]
+const fn home(key: u64, shift: u32) -> usize {
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize
+}
+
+const fn room(slots: usize) -> usize {
+    if slots < ROOMY_SLOTS { slots / 4 } else { slots / 2 }
 }

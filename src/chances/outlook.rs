@@ -66,9 +66,9 @@ impl Outlook {
 
     fn at(&self, turn: u8) -> Chances {
         let Lanes(lanes) = self.by_turn[usize::from(turn - 1)];
-        // Both can be within a rounding error of 1.
-        let win = lanes[WIN].min(lanes[READY]);
-        Chances { ready: lanes[READY].into(), win: win.into(), score: lanes[SCORE].into() }
+        // Rounding can carry a certainty just past its bound.
+        let ready = lanes[READY].min(1.0);
+        Chances { ready: ready.into(), win: lanes[WIN].min(ready).into(), score: lanes[SCORE].into() }
     }
 
     /// Smaller is better. Equal hands are summed in different orders, so the numbers count to six digits.

@@ -49,8 +49,6 @@ impl Copies {
 /// One suit's tiles.
 #[derive(Clone, Copy, Debug)]
 struct Part {
-    /// The part after a draw and after a discard of each place; 0 until it is asked for.
-    next: [[u16; PLACES]; 2],
     key: Key,
     /// The tiles that the first hand lacks.
     new: u8,
@@ -59,7 +57,34 @@ struct Part {
     copies: Copies,
 }
 
+/// From a part to one with a tile more or less.
+#[derive(Clone, Copy, Debug, Default)]
+struct Step {
+    /// The two parts' numbers, exclusive-ored; 0 until the step is first taken.
+    change: u16,
+    /// The copies of the tile that the smaller part can draw.
+    copies: u8,
+}
+
+/// From a hand to one with a tile more or less.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Move {
+    pub(super) to: Concealed,
+    /// The number of the hand that moves.
+    pub(super) from: u32,
+    pub(super) sort: Sort,
+    /// The copies of the tile that the smaller hand can draw.
+    pub(super) copies: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Draw,
+    Discard,
+}
+
 /// What a hand's moves depend on.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Survey {
     pub(super) evaluation: Evaluation,
     /// The tiles that the first hand lacks.
@@ -72,6 +97,8 @@ pub(super) struct Survey {
 pub(super) struct Parts {
     numbers: Numbering,
     parts: Vec<Part>,
+    /// For each [`Way`], `PLACES` steps from each part.
+    steps: [Vec<Step>; 2],
     first: SortCounts,
     /// The copies of each sort that a hand can have.
     pool: SortCounts,
@@ -81,7 +108,7 @@ pub(super) struct Parts {
 impl Parts {
     pub(super) fn new() -> Self {
         let none = [0; _];
-        Self { numbers: Numbering::default(), parts: Vec::new(), first: none, pool: none, sets: 0 }
+        Self { numbers: Numbering::default(), parts: Vec::new(), steps: Default::default(), first: none, pool: none, sets: 0 }
     }
 
     /// Forgets every part, and returns the first hand of a new search.
@@ -90,7 +117,6 @@ impl Parts {
         self.pool = core::array::from_fn(|sort| setting.held[sort] + setting.unseen[sort]);
         self.sets = setting.hand.size() / 3;
         let mut parts = [0, 1, 2, 3].map(|suit: usize| Part {
-            next: [[0; PLACES]; 2],
             key: Key::EMPTY[suit],
             new: 0,
             held: 0,
@@ -108,6 +134,10 @@ impl Parts {
         self.parts.clear();
         self.parts.push(parts[0]);
         self.parts.extend(parts);
+        for steps in &mut self.steps {
+            steps.clear();
+            steps.resize(PLACES * self.parts.len(), Step::default());
+        }
         Concealed(parts.iter().fold(0, |hand, part| {
             hand | u64::from(self.numbers.number(part.copies.0)) << (16 * part.copies.suit())
         }))
@@ -118,21 +148,14 @@ impl Parts {
         self.parts.len()
     }
 
-    /// Whether one more hand's moves might run out of numbers.
-    #[inline]
-    pub(super) fn are_full(&self) -> bool {
-        self.parts.len() + self.pool.len() > usize::from(u16::MAX)
+    /// Whether the moves of so many hands might run out of numbers.
+    pub(super) fn are_full(&self, hands: usize) -> bool {
+        self.parts.len() + hands * self.pool.len() > usize::from(u16::MAX)
     }
 
     #[inline]
     pub(super) fn copies(&self, part: usize) -> Copies {
         self.parts[part].copies
-    }
-
-    /// The copies of a sort that the hand can still draw.
-    #[inline]
-    pub(super) fn left(&self, hand: Concealed, sort: Sort) -> u8 {
-        self.pool[sort.index()] - self.copies(hand.part(sort.suit())).at(sort.place())
     }
 
     #[inline(always)]
@@ -147,45 +170,47 @@ impl Parts {
         }
     }
 
-    #[inline]
-    pub(super) fn draw(&mut self, hand: Concealed, sort: Sort) -> Concealed {
-        self.step(hand, sort, true)
-    }
-
-    #[inline]
-    pub(super) fn discard(&mut self, hand: Concealed, sort: Sort) -> Concealed {
-        self.step(hand, sort, false)
-    }
-
+    /// The hand after a move, and the copies of the sort that the smaller of the two can draw.
     #[inline(always)]
-    fn step(&mut self, hand: Concealed, sort: Sort, draw: bool) -> Concealed {
+    pub(super) fn step(&mut self, hand: Concealed, sort: Sort, way: Way) -> (Concealed, u8) {
         let from = hand.part(sort.suit());
-        let to = match self.parts[from].next[usize::from(!draw)][sort.place()] {
-            0 => self.link(from, sort, draw),
-            known => known.into(),
-        };
-        Concealed(hand.0 ^ ((from ^ to) as u64) << (16 * sort.suit()))
+        let mut step = self.steps[way as usize][PLACES * from + sort.place()];
+        if step.change == 0 {
+            step = self.first_step(from, sort, way);
+        }
+        (Concealed(hand.0 ^ u64::from(step.change) << (16 * sort.suit())), step.copies)
     }
 
-    #[inline(never)]
-    fn link(&mut self, from: usize, sort: Sort, draw: bool) -> usize {
-        let (old, place, one) = (&self.parts[from], sort.place(), 1 << (4 * sort.place()));
+    /// Adds a hand's moves to a list.
+    #[inline(always)]
+    pub(super) fn moves(&mut self, (from, hand): (u32, Concealed), sorts: Sorts, way: Way, list: &mut Vec<Move>) {
+        for sort in sorts {
+            let (to, copies) = self.step(hand, sort, way);
+            list.push(Move { to, from, sort, copies });
+        }
+    }
+
+    #[cold]
+    fn first_step(&mut self, from: usize, sort: Sort, way: Way) -> Step {
+        let (old, place, draw) = (self.parts[from], sort.place(), way == Way::Draw);
+        let one = 1 << (4 * place);
         let copies = Copies(if draw { old.copies.0 + one } else { old.copies.0 - one });
-        let to = self.numbers.number(copies.0) as usize;
+        let (to, pool) = (self.numbers.number(copies.0) as usize, self.pool[sort.index()]);
         if to == self.parts.len() {
             let new = |copies: Copies| copies.at(place).saturating_sub(self.first[sort.index()]);
             let with = |sorts: u64, present: bool| sorts & !(1 << sort.0) | u64::from(present) << sort.0;
             self.parts.push(Part {
-                next: [[0; PLACES]; 2],
                 key: if draw { old.key.with(sort.tile()) } else { old.key.without(sort.tile()) },
                 new: old.new + new(copies) - new(old.copies),
                 held: with(old.held, copies.at(place) > 0),
-                drawable: with(old.drawable, copies.at(place) < self.pool[sort.index()]),
+                drawable: with(old.drawable, copies.at(place) < pool),
                 copies,
             });
+            self.steps.iter_mut().for_each(|steps| steps.extend([Step::default(); PLACES]));
         }
-        self.parts[from].next[usize::from(!draw)][place] = to as u16;
-        self.parts[to].next[usize::from(draw)][place] = from as u16;
-        to
+        let step = Step { change: (from ^ to) as u16, copies: pool - copies.at(place).min(old.copies.at(place)) };
+        self.steps[way as usize][PLACES * from + place] = step;
+        self.steps[1 - way as usize][PLACES * to + place] = step;
+        step
     }
 }

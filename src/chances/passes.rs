@@ -5,15 +5,13 @@
 //! are laid out in groups with lists of one length, which keeps the loops predictable.
 
 use super::LAST_TURN;
+use super::kernels::{Offers, Pass, Win};
 use super::lanes::Lanes;
 use super::numbering::Numbering;
 use super::reach::{Draw, Link, Reach, Stage};
 use super::setting::Setting;
 use crate::distance::Distance;
 use alloc::vec::Vec;
-
-/// By copies, less one.
-static WEIGHTS: [Lanes; 4] = [Lanes::splat(1.0), Lanes::splat(2.0), Lanes::splat(3.0), Lanes::splat(4.0)];
 
 /// Short hands that differ only in where their links lead.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,13 +25,6 @@ struct Group {
     first: [usize; 3],
 }
 
-/// A draw that completes the hand with a yaku.
-#[derive(Clone, Copy, Debug, Default)]
-struct Win {
-    draw: Draw,
-    pay: f32,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(super) struct Passes {
     group_numbers: Numbering,
@@ -45,8 +36,8 @@ pub(super) struct Passes {
     links: Vec<Draw>,
     wins: Vec<Win>,
     values: Vec<Lanes>,
-    /// By full hand, its best discard in the last pass and in this one.
-    best: [Vec<Lanes>; 2],
+    /// By full hand.
+    offers: Vec<Offers>,
 }
 
 fn refill<T: Clone + Default>(items: &mut Vec<T>, length: usize) {
@@ -127,95 +118,30 @@ impl Passes {
     pub(super) fn pass(&mut self, turn: u8, setting: &Setting, reach: &Reach) {
         if turn == LAST_TURN {
             refill(&mut self.values, self.places.len());
-            self.best.iter_mut().for_each(|best| refill(best, reach.full.end()));
+            refill(&mut self.offers, reach.full.end());
         }
-        self.best.swap(0, 1);
-        let [before, after] = &mut self.best;
         let (drawn, draws) = (turn - setting.turn, LAST_TURN - turn);
-        let share = Lanes::splat(1.0 / (setting.wall() - usize::from(drawn)).max(1) as f32);
+        let pass = Pass::new(turn, (draws > 0).then(|| setting.wall() - usize::from(drawn)));
         for group in &self.groups[1..] {
             // Either it cannot be reached so soon, or it cannot be ready in time and its numbers are still 0.
             if group.stage.new > drawn || group.stage.distance.get() > draws + 1 {
                 continue;
             }
             let [hands, links, wins] = group.first;
-            let mut pass = Pass {
-                values: &mut self.values[hands..][..group.hands],
-                links: (&self.links[links..], group.links),
-                wins: (&self.wins[wins..], group.wins),
-                share,
-                before,
-                after,
-            };
-            let ready = group.stage.distance == Distance::READY;
+            let values = &mut self.values[hands..][..group.hands];
+            let links = &self.links[links..][..group.hands * group.links];
+            let wins = &self.wins[wins..][..group.hands * group.wins];
             if draws == 0 {
-                pass.values.fill(Lanes::READY);
-                pass.share = Lanes::ZERO;
+                values.fill(Lanes::READY);
             }
-            if ready && setting.riichi { pass.in_riichi() } else { pass.unbound() }
-        }
-    }
-}
-
-/// One group's part of a pass.
-///
-/// No number falls as turns are added, so the offers in `after` from two passes ago need not be cleared.
-struct Pass<'a> {
-    values: &'a mut [Lanes],
-    /// The lists, one after the other, and the length of each.
-    links: (&'a [Draw], usize),
-    wins: (&'a [Win], usize),
-    /// The chance of drawing one particular tile.
-    share: Lanes,
-    before: &'a [Lanes],
-    after: &'a mut [Lanes],
-}
-
-impl Pass<'_> {
-    #[inline(never)]
-    fn unbound(&mut self) {
-        for value in &mut *self.values {
-            let (links, wins) = (take(&mut self.links), take(&mut self.wins));
-            let (mut gain, mut most) = (Lanes::ZERO, *value);
-            let mut count = |draw: Draw, got: Lanes| {
-                gain = gain + (got - *value) * WEIGHTS[draw.copies() - 1];
-                most = most.max(got);
-            };
-            links.iter().for_each(|&draw| count(draw, self.before[draw.full()]));
-            wins.iter()
-                .for_each(|win| count(win.draw, self.before[win.draw.full()].max(Lanes::won(win.pay))));
-            let new = (*value + gain * self.share).min(most);
-            *value = new;
-            links.iter().for_each(|&draw| offer(self.after, draw, new));
-            wins.iter().for_each(|win| offer(self.after, win.draw, new));
-        }
-    }
-
-    /// The hand can be discarded to, but draws only its wins.
-    #[inline(never)]
-    fn in_riichi(&mut self) {
-        for value in &mut *self.values {
-            let (mut gain, mut most) = (Lanes::ZERO, *value);
-            for win in take(&mut self.wins) {
-                let got = Lanes::won(win.pay).max(*value);
-                gain = gain + (got - *value) * WEIGHTS[win.draw.copies() - 1];
-                most = most.max(got);
+            if setting.riichi && group.stage.distance == Distance::READY {
+                pass.wait(values, wins, group.wins);
+                pass.offer(values, links, group.links, &mut self.offers);
+            } else if pass.may_overshoot(group.links) || group.wins > 0 {
+                pass.play_any(values, (links, group.links), (wins, group.wins), &mut self.offers);
+            } else {
+                pass.play(values, links, group.links, &mut self.offers);
             }
-            let new = (*value + gain * self.share).min(most);
-            *value = new;
-            take(&mut self.links).iter().for_each(|&draw| offer(self.after, draw, new));
         }
     }
-}
-
-#[inline(always)]
-fn take<'a, T>((lists, length): &mut (&'a [T], usize)) -> &'a [T] {
-    let list;
-    (list, *lists) = lists.split_at(*length);
-    list
-}
-
-#[inline(always)]
-fn offer(best: &mut [Lanes], draw: Draw, value: Lanes) {
-    best[draw.full()] = best[draw.full()].max(value);
 }

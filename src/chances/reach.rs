@@ -6,33 +6,39 @@
 
 use super::error::ChancesError;
 use super::numbering::Numbering;
-use super::parts::{Concealed, Parts, Survey};
+use super::parts::{Concealed, Move, Parts, Survey, Way};
 use super::setting::Setting;
 use super::sort::{Sort, Sorts};
 use crate::distance::Distance;
 use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 
-/// The hands that are listed between two calls of `stop`.
-const STRETCH: usize = 1 << 13;
+/// So many hands are surveyed, then make their moves, then have those numbered. Each of the three loops
+/// keeps several loads in flight, where one loop would wait for each.
+const CHUNK: usize = 64;
+/// The chunks between two calls of `stop`.
+const STRETCH: usize = 128;
 
 /// A full hand's number, with the one to four copies of the tile that lead to it.
+///
+/// The copies lie where one mask makes them an offset into a table of vectors.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Draw(u32);
 
 impl Draw {
     #[inline]
     const fn new(full: u32, copies: u8) -> Self {
-        Self(4 * full + copies as u32 - 1)
+        Self(full << 6 | (copies as u32 - 1) << 4)
     }
 
     #[inline]
     pub(super) const fn full(self) -> usize {
-        self.0 as usize / 4
+        self.0 as usize >> 6
     }
 
     #[inline]
     pub(super) const fn copies(self) -> usize {
-        self.0 as usize % 4 + 1
+        (self.0 as usize >> 4 & 3) + 1
     }
 }
 
@@ -74,6 +80,8 @@ pub(super) struct Reach {
     pub(super) finishes: Vec<Finish>,
     /// Each first discard and the hand that it leaves, or the first hand if it is short.
     pub(super) starts: Vec<(Option<Sort>, usize)>,
+    /// A chunk's moves: those that make links, those that finish, and the others, which only list a hand.
+    moves: [Vec<Move>; 3],
     riichi: bool,
     /// A hand is free to make any move while its new tiles and its distance add up to less.
     budget: u8,
@@ -90,6 +98,7 @@ impl Reach {
             links: Vec::new(),
             finishes: Vec::new(),
             starts: Vec::new(),
+            moves: Default::default(),
             riichi: false,
             budget: 0,
         }
@@ -114,24 +123,23 @@ impl Reach {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), ChancesError> {
         let first = self.start(setting);
-        let (mut full, mut checked) = (1, 0);
+        let (mut full, mut chunks) = (1, 0);
         // Breadth first, so that hands with numbers close together have the same neighbours.
         while self.stages.len() < self.short.end() || full < self.full.end() {
             while full < self.full.end() {
-                self.list_discards(full);
-                full += 1;
-                self.check(setting, &mut checked, stop)?;
+                full += self.list_discards(full);
+                self.check(setting, &mut chunks, stop)?;
             }
             while self.stages.len() < self.short.end() {
                 self.list_draws(self.stages.len());
-                self.check(setting, &mut checked, stop)?;
+                self.check(setting, &mut chunks, stop)?;
             }
         }
         if setting.hand.must_discard() {
             let survey = self.parts.survey(first);
             let spare = Sorts(survey.held.0 & Sorts::of(survey.evaluation.spare).0);
             for sort in if self.is_free(&survey) { survey.held } else { spare } {
-                let number = self.short.find(self.parts.discard(first, sort).0);
+                let number = self.short.find(self.parts.step(first, sort, Way::Discard).0.0);
                 self.starts.push((Some(sort), number.expect("the discard was listed")));
             }
         } else {
@@ -160,15 +168,15 @@ impl Reach {
     fn check(
         &self,
         setting: &Setting,
-        checked: &mut usize,
+        chunks: &mut usize,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), ChancesError> {
-        if self.hands() > setting.limit || self.parts.are_full() {
+        if self.hands() > setting.limit || self.parts.are_full(CHUNK) {
             let limit = setting.limit.min(self.hands() - 1);
             return Err(ChancesError::TooManyHands { limit, detour: setting.detour });
         }
-        *checked += 1;
-        if checked.is_multiple_of(STRETCH) && stop() { Err(ChancesError::Stopped) } else { Ok(()) }
+        *chunks += 1;
+        if chunks.is_multiple_of(STRETCH) && stop() { Err(ChancesError::Stopped) } else { Ok(()) }
     }
 
     #[inline]
@@ -176,52 +184,72 @@ impl Reach {
         survey.new + survey.evaluation.distance.get() < self.budget
     }
 
-    #[inline]
-    fn list_draws(&mut self, number: usize) {
-        let (hand, short) = (self.short_hand(number), number as u32);
-        let survey = self.parts.survey(hand);
-        let distance = survey.evaluation.distance;
-        self.stages.push(Stage { new: survey.new, distance });
-        let useful = Sorts(survey.drawable.0 & Sorts::of(survey.evaluation.useful).0);
-        if distance == Distance::READY {
-            let completed = if self.riichi { &mut self.won } else { &mut self.full };
-            for sort in useful {
-                let full = completed.number(self.parts.draw(hand, sort).0);
-                self.finishes.push(Finish {
-                    short,
-                    draw: Draw::new(full, self.parts.left(hand, sort)),
-                    sort,
-                });
+    /// Makes the moves of a chunk of short hands.
+    #[inline(never)]
+    fn list_draws(&mut self, first: usize) {
+        let surveys = survey_chunk(&self.parts, &self.short.keys()[first..]);
+        let [mut links, mut finishes, mut others] = core::mem::take(&mut self.moves);
+        for (number, survey) in (first..).zip(&surveys) {
+            let (hand, distance) = ((number as u32, self.short_hand(number)), survey.evaluation.distance);
+            self.stages.push(Stage { new: survey.new, distance });
+            let useful = Sorts(survey.drawable.0 & Sorts::of(survey.evaluation.useful).0);
+            if distance == Distance::READY {
+                self.parts.moves(hand, useful, Way::Draw, &mut finishes);
+            } else {
+                self.parts.moves(hand, useful, Way::Draw, &mut links);
             }
-            if self.riichi {
-                return;
-            }
-        } else {
-            for sort in useful {
-                let full = self.full.number(self.parts.draw(hand, sort).0);
-                self.links.push(Link { short, draw: Draw::new(full, self.parts.left(hand, sort)) });
+            if self.is_free(survey) && !(self.riichi && distance == Distance::READY) {
+                self.parts.moves(hand, Sorts(survey.drawable.0 & !useful.0), Way::Draw, &mut others);
             }
         }
-        if self.is_free(&survey) {
-            for sort in Sorts(survey.drawable.0 & !useful.0) {
-                self.full.number(self.parts.draw(hand, sort).0);
-            }
-        }
+        record(&mut links, &mut self.full, &mut self.links, |Move { from, copies, .. }, full| Link {
+            short: from,
+            draw: Draw::new(full, copies),
+        });
+        let completed = if self.riichi { &mut self.won } else { &mut self.full };
+        record(&mut finishes, completed, &mut self.finishes, |Move { from, copies, sort, .. }, full| Finish {
+            short: from,
+            draw: Draw::new(full, copies),
+            sort,
+        });
+        record(&mut others, &mut self.full, &mut Vec::new(), |_, _| ());
+        self.moves = [links, finishes, others];
     }
 
-    #[inline]
-    fn list_discards(&mut self, number: usize) {
-        let hand = Concealed(self.full.key(number));
-        let survey = self.parts.survey(hand);
-        let spare = Sorts(survey.held.0 & Sorts::of(survey.evaluation.spare).0);
-        for sort in spare {
-            let short = self.short.number(self.parts.discard(hand, sort).0);
-            self.links.push(Link { short, draw: Draw::new(number as u32, self.parts.left(hand, sort) + 1) });
-        }
-        if self.is_free(&survey) {
-            for sort in Sorts(survey.held.0 & !spare.0) {
-                self.short.number(self.parts.discard(hand, sort).0);
+    /// Makes the moves of a chunk of full hands, and returns how many they were.
+    #[inline(never)]
+    fn list_discards(&mut self, first: usize) -> usize {
+        let surveys = survey_chunk(&self.parts, &self.full.keys()[first..]);
+        let [mut links, finishes, mut others] = core::mem::take(&mut self.moves);
+        for (number, survey) in (first..).zip(&surveys) {
+            let hand = (number as u32, Concealed(self.full.key(number)));
+            let spare = Sorts(survey.held.0 & Sorts::of(survey.evaluation.spare).0);
+            self.parts.moves(hand, spare, Way::Discard, &mut links);
+            if self.is_free(survey) {
+                self.parts.moves(hand, Sorts(survey.held.0 & !spare.0), Way::Discard, &mut others);
             }
         }
+        record(&mut links, &mut self.short, &mut self.links, |Move { from, copies, .. }, short| Link {
+            short,
+            draw: Draw::new(from, copies),
+        });
+        record(&mut others, &mut self.short, &mut Vec::new(), |_, _| ());
+        self.moves = [links, finishes, others];
+        surveys.len()
     }
+}
+
+#[inline(never)]
+fn survey_chunk(parts: &Parts, hands: &[u64]) -> ArrayVec<Survey, CHUNK> {
+    hands.iter().take(CHUNK).map(|&hand| parts.survey(Concealed(hand))).collect()
+}
+
+/// Numbers the hands that the moves lead to, and empties the moves into a list.
+#[inline(never)]
+fn record<T: Copy>(moves: &mut Vec<Move>, hands: &mut Numbering, list: &mut Vec<T>, entry: impl Fn(Move, u32) -> T) {
+    let start = list.len();
+    list.extend(moves.iter().map(|&each| entry(each, 0)));
+    let mut entries = list[start..].iter_mut();
+    hands.number_all(moves, |each| each.to.0, |&each, number| *entries.next().expect("one each") = entry(each, number));
+    moves.clear();
 }

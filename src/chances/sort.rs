@@ -72,7 +72,7 @@ impl Sort {
 }
 
 /// A set of sorts, a bit each.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Sorts(pub(super) u64);
 
 impl Sorts {
