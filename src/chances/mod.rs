@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aim;
 mod detour;
 mod error;
 mod kernels;
@@ -23,6 +24,8 @@ mod outlook;
 mod parts;
 mod passes;
 mod payouts;
+mod play;
+mod play_out;
 mod question;
 mod reach;
 mod setting;
@@ -30,8 +33,11 @@ mod solver;
 mod sort;
 mod ura;
 
+pub use aim::Aim;
 pub use error::ChancesError;
+pub(crate) use outlook::six_digits;
 pub use outlook::{Chances, Outlook};
+pub use play_out::{Estimate, PlayOut};
 pub use question::Question;
 pub use solver::{Solution, Solver};
 

@@ -53,7 +53,12 @@ impl Numbering {
 
     /// Numbers many keys in one tight loop, whose cache misses overlap.
     #[inline(always)]
-    pub(super) fn number_all<T>(&mut self, items: &[T], key: impl Fn(&T) -> u64, mut each: impl FnMut(&T, u32)) {
+    pub(super) fn number_all<T>(
+        &mut self,
+        items: &[T],
+        key: impl Fn(&T) -> u64,
+        mut each: impl FnMut(&T, u32),
+    ) {
         let mut end = self.keys.len();
         if end + items.len() > self.room {
             self.grow(end + items.len());

@@ -8,6 +8,7 @@ use super::setting::Setting;
 use super::sort::{FIVE, PLACES, RED_FIVE, Sort, SortCounts, Sorts};
 use crate::distance::Evaluation;
 use crate::lookup::{Entries, Key};
+use crate::tile::Piece;
 use crate::variant::Variant;
 use alloc::vec::Vec;
 
@@ -66,6 +67,13 @@ struct Step {
     copies: u8,
 }
 
+impl Step {
+    #[inline]
+    fn from(self, hand: Concealed, sort: Sort) -> Concealed {
+        Concealed(hand.0 ^ u64::from(self.change) << (16 * sort.suit()))
+    }
+}
+
 /// From a hand to one with a tile more or less.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Move {
@@ -108,7 +116,14 @@ pub(super) struct Parts {
 impl Parts {
     pub(super) fn new() -> Self {
         let none = [0; _];
-        Self { numbers: Numbering::default(), parts: Vec::new(), steps: Default::default(), first: none, pool: none, sets: 0 }
+        Self {
+            numbers: Numbering::default(),
+            parts: Vec::new(),
+            steps: Default::default(),
+            first: none,
+            pool: none,
+            sets: 0,
+        }
     }
 
     /// Forgets every part, and returns the first hand of a new search.
@@ -158,6 +173,27 @@ impl Parts {
         self.parts[part].copies
     }
 
+    /// The copies of a sort that the hand can still draw.
+    pub(super) fn left(&self, hand: Concealed, sort: Sort) -> u8 {
+        self.pool[sort.index()] - self.held(hand, sort)
+    }
+
+    pub(super) fn pieces(&self, hand: Concealed) -> impl Iterator<Item = Piece> {
+        Sort::all().flat_map(move |sort| core::iter::repeat_n(sort.piece(), self.held(hand, sort).into()))
+    }
+
+    fn held(&self, hand: Concealed, sort: Sort) -> u8 {
+        self.copies(hand.part(sort.suit())).at(sort.place())
+    }
+
+    /// Where the steps that any hand has taken lead from this one. Among those are all its listed neighbours.
+    pub(super) fn known_steps(&self, hand: Concealed, way: Way) -> impl Iterator<Item = (Sort, Concealed)> {
+        Sort::all().filter_map(move |sort| {
+            let step = self.steps[way as usize][PLACES * hand.part(sort.suit()) + sort.place()];
+            (step.change != 0).then(|| (sort, step.from(hand, sort)))
+        })
+    }
+
     #[inline(always)]
     pub(super) fn survey(&self, hand: Concealed) -> Survey {
         let part = |suit: usize| &self.parts[hand.part(suit)];
@@ -178,12 +214,18 @@ impl Parts {
         if step.change == 0 {
             step = self.first_step(from, sort, way);
         }
-        (Concealed(hand.0 ^ u64::from(step.change) << (16 * sort.suit())), step.copies)
+        (step.from(hand, sort), step.copies)
     }
 
     /// Adds a hand's moves to a list.
     #[inline(always)]
-    pub(super) fn moves(&mut self, (from, hand): (u32, Concealed), sorts: Sorts, way: Way, list: &mut Vec<Move>) {
+    pub(super) fn moves(
+        &mut self,
+        (from, hand): (u32, Concealed),
+        sorts: Sorts,
+        way: Way,
+        list: &mut Vec<Move>,
+    ) {
         for sort in sorts {
             let (to, copies) = self.step(hand, sort, way);
             list.push(Move { to, from, sort, copies });
@@ -208,7 +250,8 @@ impl Parts {
             });
             self.steps.iter_mut().for_each(|steps| steps.extend([Step::default(); PLACES]));
         }
-        let step = Step { change: (from ^ to) as u16, copies: pool - copies.at(place).min(old.copies.at(place)) };
+        let step =
+            Step { change: (from ^ to) as u16, copies: pool - copies.at(place).min(old.copies.at(place)) };
         self.steps[way as usize][PLACES * from + place] = step;
         self.steps[1 - way as usize][PLACES * to + place] = step;
         step

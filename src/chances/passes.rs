@@ -108,10 +108,15 @@ impl Passes {
         refill(&mut self.wins, wins);
     }
 
-    /// A short hand's numbers after the latest pass. They are stale if it cannot be reached by that turn.
+    /// A short hand's place among the [`values`](Self::values).
     #[inline]
-    pub(super) fn value(&self, short: usize) -> Lanes {
-        self.values[self.places[short] as usize]
+    pub(super) fn place(&self, short: usize) -> usize {
+        self.places[short] as usize
+    }
+
+    /// The numbers after the latest pass. Those of a hand that cannot be reached by its turn are stale.
+    pub(super) fn values(&self) -> &[Lanes] {
+        &self.values
     }
 
     /// Makes the pass for a turn. The last turn's comes first, and then each one before it.

@@ -18,6 +18,9 @@ use arrayvec::ArrayVec;
 const CHUNK: usize = 64;
 /// The chunks between two calls of `stop`.
 const STRETCH: usize = 128;
+const LARGE: usize = 1_000_000;
+/// With fewer hands than this listed, a refusal is quick enough without a forecast.
+const FORECAST_FROM: usize = 100_000;
 
 /// A full hand's number, with the one to four copies of the tile that lead to it.
 ///
@@ -110,7 +113,18 @@ impl Reach {
     }
 
     pub(super) fn hands(&self) -> usize {
-        self.short.end() + self.full.end() + self.won.end() - 3
+        (self.short.end() + self.full.end() + self.won.end()).saturating_sub(3)
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        self.hands() > LARGE
+    }
+
+    /// Once the passes have their own copy, the links are a third of a large search's memory for nothing.
+    pub(super) fn release_links(&mut self) {
+        if self.is_large() {
+            self.links = Vec::new();
+        }
     }
 
     pub(super) fn short_hand(&self, number: usize) -> Concealed {
@@ -123,16 +137,17 @@ impl Reach {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), ChancesError> {
         let first = self.start(setting);
-        let (mut full, mut chunks) = (1, 0);
-        // Breadth first, so that hands with numbers close together have the same neighbours.
+        let (mut full, mut chunks, mut to_go) = (1, 0, self.budget);
+        // Breadth first, a draw to a round, so that hands with numbers close together have the same neighbours.
         while self.stages.len() < self.short.end() || full < self.full.end() {
             while full < self.full.end() {
                 full += self.list_discards(full);
-                self.check(setting, &mut chunks, stop)?;
+                self.check(setting, to_go, &mut chunks, stop)?;
             }
+            to_go = to_go.saturating_sub(1);
             while self.stages.len() < self.short.end() {
                 self.list_draws(self.stages.len());
-                self.check(setting, &mut chunks, stop)?;
+                self.check(setting, to_go, &mut chunks, stop)?;
             }
         }
         if setting.hand.must_discard() {
@@ -164,16 +179,22 @@ impl Reach {
         first
     }
 
-    #[inline]
+    /// Most hands come in the last four rounds. With four rounds `to_go`, under a third have been listed,
+    /// and under a third of that for each round more, so a search far past the limit is refused early.
     fn check(
         &self,
         setting: &Setting,
+        to_go: u8,
         chunks: &mut usize,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), ChancesError> {
-        if self.hands() > setting.limit || self.parts.are_full(CHUNK) {
-            let limit = setting.limit.min(self.hands() - 1);
-            return Err(ChancesError::TooManyHands { limit, detour: setting.detour });
+        let (hands, &Setting { limit, detour, .. }) = (self.hands(), setting);
+        let growth = if hands < FORECAST_FROM { 1 } else { 3_usize.pow(to_go.saturating_sub(3).into()) };
+        if hands > limit / growth {
+            return Err(ChancesError::TooManyHands { limit, detour });
+        }
+        if self.parts.are_full(CHUNK) {
+            return Err(ChancesError::TooManyHands { limit: hands - 1, detour });
         }
         *chunks += 1;
         if chunks.is_multiple_of(STRETCH) && stop() { Err(ChancesError::Stopped) } else { Ok(()) }
@@ -207,10 +228,8 @@ impl Reach {
             draw: Draw::new(full, copies),
         });
         let completed = if self.riichi { &mut self.won } else { &mut self.full };
-        record(&mut finishes, completed, &mut self.finishes, |Move { from, copies, sort, .. }, full| Finish {
-            short: from,
-            draw: Draw::new(full, copies),
-            sort,
+        record(&mut finishes, completed, &mut self.finishes, |Move { from, copies, sort, .. }, full| {
+            Finish { short: from, draw: Draw::new(full, copies), sort }
         });
         record(&mut others, &mut self.full, &mut Vec::new(), |_, _| ());
         self.moves = [links, finishes, others];
@@ -246,10 +265,19 @@ fn survey_chunk(parts: &Parts, hands: &[u64]) -> ArrayVec<Survey, CHUNK> {
 
 /// Numbers the hands that the moves lead to, and empties the moves into a list.
 #[inline(never)]
-fn record<T: Copy>(moves: &mut Vec<Move>, hands: &mut Numbering, list: &mut Vec<T>, entry: impl Fn(Move, u32) -> T) {
+fn record<T: Copy>(
+    moves: &mut Vec<Move>,
+    hands: &mut Numbering,
+    list: &mut Vec<T>,
+    entry: impl Fn(Move, u32) -> T,
+) {
     let start = list.len();
     list.extend(moves.iter().map(|&each| entry(each, 0)));
     let mut entries = list[start..].iter_mut();
-    hands.number_all(moves, |each| each.to.0, |&each, number| *entries.next().expect("one each") = entry(each, number));
+    hands.number_all(
+        moves,
+        |each| each.to.0,
+        |&each, number| *entries.next().expect("one each") = entry(each, number),
+    );
     moves.clear();
 }

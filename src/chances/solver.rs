@@ -13,7 +13,8 @@ use super::sort::Sorts;
 use alloc::vec::Vec;
 use core::fmt;
 
-/// Answers questions, and keeps its memory from one to the next. No answer depends on an earlier one.
+/// Answers questions. It keeps its memory from one to the next, unless that holds over a million hands.
+/// No answer depends on an earlier one.
 pub struct Solver {
     pub(super) reach: Reach,
     pub(super) payouts: Payouts,
@@ -44,9 +45,12 @@ impl Solver {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Solution<'_>, ChancesError> {
         let setting = Setting::new(question)?;
+        // The stages of a large search peak at different times. Kept memory would add the peaks together.
+        self.trim();
         self.reach.list(&setting, stop)?;
         self.payouts.work_out(&setting, &self.reach, stop)?;
         self.passes.lay_out(&self.reach, &self.payouts.pays);
+        self.reach.release_links();
         self.start_outlooks(&setting);
         for turn in (setting.turn..=LAST_TURN).rev() {
             if stop() {
@@ -54,11 +58,19 @@ impl Solver {
             }
             self.passes.pass(turn, &setting, &self.reach);
             for outlook in &mut self.outlooks {
-                outlook.by_turn[usize::from(turn - 1)] = self.passes.value(outlook.hand);
+                outlook.by_turn[usize::from(turn - 1)] =
+                    self.passes.values()[self.passes.place(outlook.hand)];
             }
         }
         self.outlooks.sort_by_cached_key(Outlook::rank);
         Ok(Solution { solver: self, setting })
+    }
+
+    /// Frees the memory if the last search listed over a million hands, as the next search would.
+    pub fn trim(&mut self) {
+        if self.reach.is_large() {
+            *self = Self::new();
+        }
     }
 
     fn start_outlooks(&mut self, setting: &Setting) {

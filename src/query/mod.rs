@@ -13,6 +13,7 @@
 //! ```
 
 mod analyze;
+pub(crate) mod chances;
 mod error;
 mod explain;
 mod pay;
@@ -22,6 +23,7 @@ mod situation;
 mod values;
 
 pub use analyze::{AnalyzeAnswer, analyze};
+pub use chances::{ChancesAnswer, chances, chances_with};
 pub use error::{Error, ErrorKind};
 pub use pay::{PayAnswer, pay};
 pub use request::{Dialect, Request};

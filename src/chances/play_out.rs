@@ -1,0 +1,137 @@
+//! Follows the model's play on really shuffled walls.
+//!
+//! There a tile that was thrown away is gone, ura indicators are turned, and every win is scored afresh.
+
+use super::LAST_TURN;
+use super::error::ChancesError;
+use super::lanes::{READY, SCORE, WIN};
+use super::play::{Outcome, Play};
+use super::solver::Solution;
+use super::sort::Sort;
+use crate::tile::Tile;
+use alloc::vec;
+use alloc::vec::Vec;
+use arrayvec::ArrayVec;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+/// The normal quantile of a two-sided 95 % interval.
+const Z: f64 = 1.959_963_984_540_054;
+/// The walls between two calls of `stop`.
+const STRETCH: u32 = 256;
+
+/// A mean over walls, and where the true mean lies with 95 % confidence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean; 0 without any wall.
+    pub value: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// The interval's upper end.
+    pub high: f64,
+}
+
+/// What one discard really gave. Each number is under its own best play, on the same walls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlayOut {
+    /// The share of walls on which the hand became ready.
+    pub ready: Estimate,
+    /// The share on which it won.
+    pub win: Estimate,
+    /// The mean points.
+    pub score: Estimate,
+}
+
+/// The sums of what the walls gave, and of its square.
+#[derive(Clone, Copy, Default)]
+struct Tally(f64, f64);
+
+impl Tally {
+    /// Wilson's interval for results of 0 or `unit`. Other results keep their own variance, so it tends to the
+    /// normal interval, and a few walls without a win still do not look certain.
+    fn estimate(self, walls: u32, unit: f64) -> Estimate {
+        let (Self(sum, squares), walls) = (self, f64::from(walls));
+        let value = sum / walls.max(1.0);
+        let centre = (sum + unit * Z * Z / 2.0) / (walls + Z * Z);
+        let spread = (squares - sum * value).max(0.0) + unit * unit * Z * Z / 4.0;
+        let reach = Z * libm::sqrt(spread) / (walls + Z * Z);
+        Estimate { value, low: (centre - reach).clamp(0.0, value), high: (centre + reach).max(value) }
+    }
+
+    fn rate(self, walls: u32) -> Estimate {
+        let estimate = self.estimate(walls, 1.0);
+        Estimate { high: estimate.high.min(1.0), ..estimate }
+    }
+
+    /// The unit is the size of a win as the variance sees it, or a mangan if there was none.
+    fn points(self, walls: u32) -> Estimate {
+        self.estimate(walls, if self.0 > 0.0 { self.1 / self.0 } else { 8000.0 })
+    }
+}
+
+impl Solution<'_> {
+    /// Plays each of the [`outlooks`](Self::outlooks) on the same `walls` shuffles of the unseen tiles.
+    pub fn play_out(
+        &mut self,
+        walls: u32,
+        seed: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<PlayOut>, ChancesError> {
+        let starts: Vec<usize> = self.outlooks().iter().map(|outlook| outlook.hand).collect();
+        let mut tallies = vec![[Tally::default(); 3]; starts.len()];
+        for lane in [READY, WIN, SCORE] {
+            let mut play = Play::new(self.solver, &self.setting, lane, stop)?;
+            let unseen = |sort: Sort| core::iter::repeat_n(sort, self.setting.unseen[sort.index()].into());
+            let mut wall: Vec<Sort> = Sort::all().flat_map(unseen).collect();
+            let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let needed = usize::from(LAST_TURN - self.setting.turn) + self.setting.dora.len();
+            for played in 0..walls {
+                if played % STRETCH == 0 && stop() {
+                    return Err(ChancesError::Stopped);
+                }
+                shuffle_first(&mut wall, needed, &mut random);
+                for (&start, tallies) in starts.iter().zip(&mut tallies) {
+                    let (result, Tally(sum, squares)) =
+                        (follow(&mut play, lane, start, &wall), tallies[lane]);
+                    tallies[lane] = Tally(sum + result, squares + result * result);
+                }
+            }
+        }
+        let report = |tallies: &[Tally; 3]| PlayOut {
+            ready: tallies[READY].rate(walls),
+            win: tallies[WIN].rate(walls),
+            score: tallies[SCORE].points(walls),
+        };
+        Ok(tallies.iter().map(report).collect())
+    }
+}
+
+/// The first steps of a Fisher-Yates shuffle. Scaling a 64-bit word is uniform to within 2^-56.
+fn shuffle_first(wall: &mut [Sort], count: usize, random: &mut Xoshiro256PlusPlus) {
+    for place in 0..count.min(wall.len()) {
+        let offset = (u128::from(random.next_u64()) * (wall.len() - place) as u128) >> 64;
+        wall.swap(place, place + offset as usize);
+    }
+}
+
+/// What one wall gives: points for the score, and else 1 or 0.
+fn follow(play: &mut Play, lane: usize, mut short: usize, wall: &[Sort]) -> f64 {
+    let mut wall = wall.iter();
+    for (turn, &sort) in (play.setting.turn..LAST_TURN).zip(&mut wall) {
+        if lane == READY && play.is_ready(short) {
+            break;
+        }
+        match play.after(short, sort, turn) {
+            Outcome::Kept(next) => short = next,
+            Outcome::Won(finish) if lane == SCORE => {
+                let indicators = if play.setting.riichi { play.setting.dora.len() } else { 0 };
+                let ura: ArrayVec<Tile, 5> = wall.take(indicators).map(|sort| sort.tile()).collect();
+                return play.score(finish, &ura).payments().gain().into();
+            }
+            Outcome::Won(_) => return 1.0,
+        }
+    }
+    f64::from(lane == READY && play.is_ready(short))
+}

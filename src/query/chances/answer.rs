@@ -1,0 +1,166 @@
+//! The answer about chances, as it serializes. Numbers have the six digits that the solver's sums keep.
+
+use super::explanation::Explanation;
+use crate::chances::{Chances, Estimate, Outlook, PlayOut, Solution, six_digits};
+use crate::{Distance, Hand, Piece, TileSet};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::Display;
+use serde::{Serialize, Serializer};
+
+/// The answer to [`chances`](super::chances).
+#[derive(Clone, Debug, Serialize)]
+pub struct ChancesAnswer {
+    #[serde(serialize_with = "text")]
+    pub(crate) hand: Hand,
+    pub(crate) turn: u8,
+    pub(crate) detour: u8,
+    pub(crate) riichi: bool,
+    pub(crate) unseen: usize,
+    pub(crate) hands: usize,
+    /// Of a hand of 3n+1 tiles.
+    #[serde(flatten)]
+    pub(crate) own: Option<Line>,
+    /// Best first.
+    pub(crate) discards: Vec<Line>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) explanation: Option<Explanation>,
+    pub(crate) notes: Vec<String>,
+}
+
+impl ChancesAnswer {
+    pub(super) fn new(hand: Hand, turn: u8, solution: &Solution) -> Self {
+        let mut discards: Vec<Line> = solution.outlooks().iter().map(Line::new).collect();
+        let complete = (hand.distance() == Distance::WIN).then_some(if discards.is_empty() {
+            "the hand is complete, and no discard keeps it so; a detour of 1 or more plays on"
+        } else {
+            "the hand is complete; these are its chances if it plays on"
+        });
+        Self {
+            hand,
+            turn,
+            detour: solution.detour(),
+            riichi: solution.riichi(),
+            unseen: solution.unseen(),
+            hands: solution.hands(),
+            own: discards.pop_if(|line| line.tile.is_none()),
+            discards,
+            explanation: None,
+            notes: complete.into_iter().map(String::from).collect(),
+        }
+    }
+
+    /// What whoever asked should know, such as that the hand is complete already.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// One for each of the solver's outlooks.
+    pub(crate) fn lines(&self) -> &[Line] {
+        if self.own.is_some() { self.own.as_slice() } else { &self.discards }
+    }
+
+    pub(super) fn lines_mut(&mut self) -> &mut [Line] {
+        if self.own.is_some() { self.own.as_mut_slice() } else { &mut self.discards }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Numbers {
+    pub(crate) ready: f64,
+    pub(crate) win: f64,
+    pub(crate) score: f64,
+}
+
+impl From<Chances> for Numbers {
+    fn from(Chances { ready, win, score }: Chances) -> Self {
+        Self { ready: six_digits(ready), win: six_digits(win), score: six_digits(score) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct AtTurn {
+    pub(crate) turn: u8,
+    #[serde(flatten)]
+    pub(crate) numbers: Numbers,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Interval {
+    pub(crate) value: f64,
+    pub(crate) ci95: [f64; 2],
+}
+
+impl From<Estimate> for Interval {
+    fn from(Estimate { value, low, high }: Estimate) -> Self {
+        Self { value: six_digits(value), ci95: [low, high].map(six_digits) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Played {
+    pub(crate) walls: u32,
+    pub(crate) ready: Interval,
+    pub(crate) win: Interval,
+    pub(crate) score: Interval,
+}
+
+/// A discard and what it leads to, or a hand of 3n+1 tiles as it is.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Line {
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "text_if_any")]
+    pub(crate) tile: Option<Piece>,
+    #[serde(flatten)]
+    pub(crate) numbers: Numbers,
+    pub(crate) distance: u8,
+    #[serde(serialize_with = "text")]
+    pub(crate) useful: TileSet,
+    pub(crate) useful_count: u32,
+    /// The numbers if the hand never declares riichi.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) silent: Option<Numbers>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) by_turn: Vec<AtTurn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) play_out: Option<Played>,
+}
+
+impl Line {
+    fn new(outlook: &Outlook) -> Self {
+        Self {
+            tile: outlook.discard(),
+            numbers: outlook.chances().into(),
+            distance: outlook.distance().get(),
+            useful: outlook.useful(),
+            useful_count: outlook.useful_count(),
+            silent: None,
+            by_turn: Vec::new(),
+            play_out: None,
+        }
+    }
+
+    pub(super) fn add_turns(&mut self, outlook: &Outlook) {
+        self.by_turn =
+            outlook.by_turn().map(|(turn, chances)| AtTurn { turn, numbers: chances.into() }).collect();
+    }
+
+    pub(super) fn add_play_out(&mut self, walls: u32, PlayOut { ready, win, score }: PlayOut) {
+        self.play_out = Some(Played { walls, ready: ready.into(), win: win.into(), score: score.into() });
+    }
+
+    pub(super) fn add_silence(&mut self, silent: &[Outlook]) {
+        self.silent =
+            silent.iter().find(|other| other.discard() == self.tile).map(|own| own.chances().into());
+    }
+}
+
+fn text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+pub(super) fn text_if_any<S: Serializer>(tile: &Option<Piece>, serializer: S) -> Result<S::Ok, S::Error> {
+    match tile {
+        Some(tile) => serializer.collect_str(tile),
+        None => serializer.serialize_none(),
+    }
+}
