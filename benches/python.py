@@ -4,6 +4,7 @@ Install a release build first: pip install '.[env,bench]'
 """
 
 import platform
+import random
 import statistics
 import sys
 import time
@@ -22,7 +23,7 @@ import suitwise
 from suitwise import _native
 from suitwise.compat import xiangting as drop_in
 from suitwise.compat.mahjong import Shanten
-from suitwise.env import ContestVectorEnv, Observation
+from suitwise.env import ContestVectorEnv, Observation, RiichiVectorEnv
 
 sys.path.append(str(Path(__file__).parents[1] / "python/tests"))
 from dealing import deal
@@ -33,6 +34,7 @@ STEPS = 400_000
 
 # Does some work, and returns how many hands or steps that was.
 Work = Callable[[], int]
+Env = ContestVectorEnv | RiichiVectorEnv
 
 
 def compare(unit: str, rows: list[tuple[str, Work, str, Work]]) -> None:
@@ -121,13 +123,29 @@ def riichienv_steps() -> int:
     return steps
 
 
-def own_steps(envs: int, agent: Callable[[ContestVectorEnv, Observation], Any]) -> Work:
+def riichienv_decisions() -> int:
+    """Whole hanchan of random legal actions, with `encode()` for each decision."""
+    dice, decisions = random.Random(1), 0
+    for seed in range(8):
+        env = RiichiEnv(game_mode="4p-red-half", seed=seed)
+        observations = env.reset()
+        while not env.done():
+            for seen in observations.values():
+                seen.encode()
+            decisions += len(observations)
+            observations = env.step(
+                {seat: dice.choice(seen.legal_actions()) for seat, seen in observations.items()}
+            )
+    return decisions
+
+
+def own_steps(env: Env, agent: Callable[[Env, Observation], Any], total: int = STEPS) -> Work:
     """Steps that only deal the next game take time, and are not counted."""
-    env = ContestVectorEnv(envs, on_illegal="raise")
+    envs = env.num_envs
 
     def work() -> int:
         (observation, _), steps, over = env.reset(seed=1), 0, 0
-        for _ in range(STEPS // envs):
+        for _ in range(total // envs):
             observation, _, terminated, _, _ = env.step(agent(env, observation))
             steps, over = steps + envs - over, np.count_nonzero(terminated)
         return int(steps)
@@ -135,13 +153,32 @@ def own_steps(envs: int, agent: Callable[[ContestVectorEnv, Observation], Any]) 
     return work
 
 
-def sample(env: ContestVectorEnv, _: Observation) -> Any:
+def sample(env: Env, _: Observation) -> Any:
     return env.sample()
 
 
-def sample_in_numpy(env: ContestVectorEnv, observation: Observation) -> Any:
+def sample_in_numpy(env: Env, observation: Observation) -> Any:
     mask = observation["action_mask"]
     return (mask * env.np_random.random(mask.shape, np.float32) + mask).argmax(axis=1)
+
+
+def riichi_decisions() -> None:
+    print(
+        "\nRiichi: 1,024 hanchan at once, with random legal actions, an observation for each decision and the"
+    )
+    print("agent's time. Against built-in policies only the learner's decisions count, about one in four.")
+
+    def steps(total: int, **settings: Any) -> Work:
+        return own_steps(RiichiVectorEnv(1024, on_illegal="raise", **settings), sample, total)
+
+    peer = "riichienv, with `encode()`", riichienv_decisions
+    rows = [
+        ("All four seats", steps(1_200_000, seat="all"), *peer),
+        ("All four seats, `flat`", steps(1_200_000, seat="all", flat=True), *peer),
+        ("One seat against `random`", steps(300_000, against="random"), *peer),
+        ("One seat against `efficiency`", steps(300_000), *peer),
+    ]
+    compare("decision", rows)
 
 
 def main() -> None:
@@ -159,10 +196,22 @@ def main() -> None:
     print("richer game, and its step is one move of one game.")
     peer = "riichienv, `RandomAgent`", riichienv_steps
     rows = [
-        (f"{envs:,} environments, `sample()`", own_steps(envs, sample), *peer) for envs in (1024, 2048, 4096)
+        (
+            f"{envs:,} environments, `sample()`",
+            own_steps(ContestVectorEnv(envs, on_illegal="raise"), sample),
+            *peer,
+        )
+        for envs in (1024, 2048, 4096)
     ]
-    rows.append(("1,024 environments, the same agent in NumPy", own_steps(1024, sample_in_numpy), *peer))
+    rows.append(
+        (
+            "1,024 environments, the same agent in NumPy",
+            own_steps(ContestVectorEnv(1024, on_illegal="raise"), sample_in_numpy),
+            *peer,
+        )
+    )
     compare("step", rows)
+    riichi_decisions()
 
 
 if __name__ == "__main__":

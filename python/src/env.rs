@@ -1,16 +1,19 @@
 //! The games of a vector environment. `suitwise.env` gives them Gymnasium's shape.
 
 use crate::games::log::Log;
+use crate::riichi::{self, table::Seated};
 use crate::stepping::own::{Occupant, OwnPolicy};
 use crate::stepping::vector::{Episode, Observed, Saved, Setup, Vector};
 use crate::stepping::{Line, Table};
 use crate::threads::{self, Threads};
 use numpy::{PyArray1, PyReadonlyArray1};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use suitwise::game;
 
 enum Kind {
     Contest(Vector<game::Game>),
+    Riichi(Vector<Seated>),
 }
 
 /// The same expression for the vector of either game.
@@ -18,6 +21,7 @@ macro_rules! either {
     ($kind:expr, $vector:ident => $body:expr) => {
         match $kind {
             Kind::Contest($vector) => $body,
+            Kind::Riichi($vector) => $body,
         }
     };
 }
@@ -29,15 +33,24 @@ pub struct Games(Kind);
 
 #[pymethods]
 impl Games {
+    /// With `rules` the game is riichi.
     #[new]
     fn new(
         seat: Option<usize>,
         against: &Bound<'_, PyAny>,
         #[pyo3(from_py_with = threads::count)] threads: usize,
+        rules: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let threads = Threads::start(threads)?;
-        let setup = Setup { rules: (), seat, against: Occupant::all(against)? };
-        Ok(Self(Kind::Contest(Vector::new(setup, threads))))
+        Ok(Self(match rules.map(riichi::rules).transpose()? {
+            None => Kind::Contest(Vector::new(
+                Setup { rules: (), seat, against: Occupant::all(against)? },
+                threads,
+            )),
+            Some(rules) => {
+                Kind::Riichi(Vector::new(Setup { rules, seat, against: Occupant::all(against)? }, threads))
+            }
+        }))
     }
 
     fn is_ready(&self) -> bool {
@@ -78,15 +91,28 @@ impl Games {
     }
 
     /// The log of a game that was played to its end. `names` are the learner's and then the opponents'.
+    /// Riichi's comes with its seed and its number.
     fn log(&self, py: Python<'_>, place: usize, names: Vec<String>) -> PyResult<Option<Py<PyAny>>> {
         match &self.0 {
+            Kind::Riichi(vector) => {
+                let Episode { game, seed, .. } = vector.episode(place)?;
+                let names = seated(&vector.setup, game.number, &names);
+                let log = || {
+                    riichi::log::Log::played(
+                        names.each_ref().map(String::as_str),
+                        vector.setup.rules,
+                        game.table.events(game.moves()),
+                    )
+                };
+                game.table.waiting().is_none().then(|| (log(), seed, game.number).into_py_any(py)).transpose()
+            }
             Kind::Contest(vector) => {
                 let episode = vector.episode(place)?;
                 let (seed, game) = (Some(episode.seed), episode.game.number);
                 let players = seated(&vector.setup, game, &names);
                 // A game gives up its log only by value, so this plays it again.
                 let log = Episode::restore(&vector.setup, &episode.save())?.game.table.into_log();
-                log.map(|log| Ok(Py::new(py, Log { log, game, seed, players })?.into_any())).transpose()
+                log.map(|log| Log { log, game, seed, players }.into_py_any(py)).transpose()
             }
         }
     }

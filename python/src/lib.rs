@@ -12,6 +12,7 @@ mod hand;
 mod hands;
 mod merge;
 mod question;
+mod riichi;
 mod rows;
 mod scores;
 mod stepping;
@@ -29,10 +30,17 @@ mod _native {
 
     #[pymodule_init]
     fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        use crate::{chances, compat, games, hands, scores};
-        [hands::register, scores::register, chances::register, compat::register, games::register]
-            .into_iter()
-            .try_for_each(|register| register(module))
+        use crate::{chances, compat, games, hands, riichi, scores};
+        [
+            hands::register,
+            scores::register,
+            chances::register,
+            compat::register,
+            games::register,
+            riichi::register,
+        ]
+        .into_iter()
+        .try_for_each(|register| register(module))
     }
 
     #[pymodule_export]

@@ -3,6 +3,7 @@
 use crate::convert::{invalid, json};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use suitwise::riichi::simulation as riichi;
 use suitwise::simulation::{ArenaSummary, MergeError, Summary};
 
 #[derive(Deserialize, PartialEq)]
@@ -27,6 +28,8 @@ pub fn merge(py: Python<'_>, summaries: Vec<String>) -> PyResult<String> {
     }
     py.detach(|| match kind.format.as_str() {
         "suitwise-arena" => merged(&summaries, ArenaSummary::merge),
+        "suitwise-riichi-simulation" => merged(&summaries, riichi::Summary::merge),
+        "suitwise-riichi-arena" => merged(&summaries, riichi::ArenaSummary::merge),
         _ => merged(&summaries, Summary::merge),
     })
 }

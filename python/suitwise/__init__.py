@@ -6,10 +6,11 @@
 >>> suitwise.waits("123m456p789s1122z")
 TileSet('12z')
 
-`suitwise.env` has the Gymnasium environments, and `suitwise.compat` the drop-in modules.
+`suitwise.riichi` has whole games of Japanese mahjong, `suitwise.env` the Gymnasium environments, and
+`suitwise.compat` the drop-in modules.
 """
 
-from . import _native
+from . import _native, riichi
 from ._analysis import Analysis, Block, Discard, HelpfulClaim, Improvement, Offer, Safety, WaitValue, analyze
 from ._games import POLICIES, Event, Log, play, replay, wall
 from ._hand import Hand
@@ -63,6 +64,7 @@ __all__ = [
     "pay",
     "play",
     "replay",
+    "riichi",
     "score",
     "simulate",
     "spare",

@@ -11,6 +11,7 @@ from ._stubs.chances import *  # noqa: F403
 from ._stubs.drop_ins import *  # noqa: F403
 from ._stubs.hands import *  # noqa: F403
 from ._stubs.hands import _Options as _Options
+from ._stubs.riichi import *  # noqa: F403
 from ._stubs.scores import *  # noqa: F403
 
 # A name, a shape, and the least and greatest value
@@ -56,7 +57,9 @@ class Replay:
 
 @final
 class Games:
-    def __new__(cls, seat: int | None, against: Sequence[str | int], threads: int) -> Self: ...
+    def __new__(
+        cls, seat: int | None, against: Sequence[str | int], threads: int, rules: tuple[str, str] | None
+    ) -> Self: ...
     def is_ready(self) -> bool: ...
     def deal(
         self, own: list[OwnPolicy], chosen: NDArray[np.bool_], starts: NDArray[np.uint64] | None

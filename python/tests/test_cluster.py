@@ -66,6 +66,8 @@ def test_totals_are_those_of_one_process(client: Client) -> None:
         (suitwise.simulate, [12_345]),
         (suitwise.arena, ["efficiency", 5004]),
         (suitwise.simulate, [0]),
+        (suitwise.riichi.simulate, [70]),
+        (suitwise.riichi.arena, ["random", 72]),
     ):
         spread, local = run(*args, client=client, **settings), run(*args, **settings)
         assert spread == local

@@ -12,7 +12,7 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 
 from suitwise import _native
 
-GAMES = ["suitwise.env:suitwise/Contest-v0"]
+GAMES = ["suitwise.env:suitwise/Contest-v0", "suitwise.env:suitwise/Riichi-v0"]
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 

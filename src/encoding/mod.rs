@@ -3,6 +3,7 @@
 //! The Python package is built on this, and its manual fixes the numbers. The Rust names may change.
 
 pub mod contest;
+pub mod riichi;
 
 /// A part of an observation: its name, its shape, and its least and greatest value.
 pub type Field = (&'static str, &'static [usize], i8, i8);

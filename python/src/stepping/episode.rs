@@ -82,13 +82,9 @@ impl<T: Table> Episode<T> {
         }
     }
 
-    pub fn moves(&self) -> &[u8] {
-        &self.game.moves
-    }
-
     pub fn save(&self) -> Saved {
         let start = [self.seed, self.game.number, self.stride];
-        (start, self.moves().into(), self.seat as u8, self.begun, self.forfeited)
+        (start, self.game.moves.clone(), self.seat as u8, self.begun, self.forfeited)
     }
 
     pub fn restore(setup: &Setup<T>, saved: &Saved) -> PyResult<Self> {

@@ -70,6 +70,10 @@ impl<T: Table> Playing<T> {
         Self { number, table, own, moves: Vec::new() }
     }
 
+    pub fn moves(&self) -> &[u8] {
+        &self.moves
+    }
+
     fn act(&mut self, action: usize) -> bool {
         let legal = self.table.act(action);
         if legal {

@@ -54,6 +54,7 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         autoreset_mode: AutoresetMode | str,
         threads: int,
         render_mode: str | None,
+        riichi_rules: tuple[str, str] | None = None,
     ) -> None:
         self.num_envs = num_envs
         self.render_mode = one_of("render_mode", render_mode, ("ansi", "rgb_array", None))
@@ -66,7 +67,7 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._strict = one_of("on_illegal", on_illegal, ("forfeit", "raise")) == "raise"
         self._against = against
-        self._settings = seat, against.occupants, threads
+        self._settings = seat, against.occupants, threads, riichi_rules
         self._games = _native.Games(*self._settings)
         # For each place: its seed, its first game's number after `first_game`, and its stride.
         self._streams: NDArray[np.uint64] | None = None

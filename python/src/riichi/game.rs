@@ -1,0 +1,141 @@
+//! One game that Python steps by hand, in all four seats.
+
+use super::log::Log;
+use super::sight;
+use super::table::{Player, choose, decode};
+use crate::convert::{at, invalid, json, strings};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use suitwise::cli::bot_action;
+use suitwise::encoding::riichi as encoding;
+use suitwise::riichi::{self, Decision, Event, Rules, Seat, Start, Wall, mjai};
+use suitwise::scoring::Wind;
+use suitwise::{ParseError, parse_pieces};
+
+/// What `suitwise.riichi.Game` is built on.
+#[pyclass(module = "suitwise._native", name = "BaseGame")]
+#[derive(Clone)]
+pub struct Game {
+    game: riichi::Game,
+    number: u64,
+    events: Vec<Event>,
+}
+
+/// The round's number, honba, sticks and the scores. Python has checked their ranges.
+type Standing = (usize, u16, u16, [i32; 4]);
+
+fn read_wall(wall: &Bound<'_, PyAny>) -> PyResult<Wall> {
+    let mut pieces = Vec::new();
+    let keep = |piece, _| {
+        pieces.push(piece);
+        Ok::<_, ParseError>(())
+    };
+    parse_pieces(&strings(wall)?.join(" "), None, keep).map_err(invalid)?;
+    Wall::new(&pieces).map_err(invalid)
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    fn new(
+        #[pyo3(from_py_with = super::rules)] rules: Rules,
+        seed: u64,
+        number: u64,
+        wall: Option<&Bound<'_, PyAny>>,
+        standing: Standing,
+    ) -> PyResult<Self> {
+        let (round, honba, sticks, scores) = standing;
+        let start = Start::new(Wind::ALL[round / 4], Seat::ALL[round % 4]);
+        let start = start.with_honba(honba).with_sticks(sticks).with_scores(scores);
+        let wall = match wall {
+            Some(wall) => read_wall(wall).map_err(|error| at(wall.py(), "wall", error))?,
+            None => *riichi::Game::new(rules, seed, number).round().wall(),
+        };
+        let game = riichi::Game::from_wall(rules, start, &wall, seed, number);
+        Ok(Self { events: game.events().into(), game, number })
+    }
+
+    fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    fn seat(&self) -> Option<usize> {
+        self.game.decision().map(|decision| decision.seat.index())
+    }
+
+    fn scores(&self) -> [i32; 4] {
+        self.game.scores()
+    }
+
+    fn places(&self) -> Option<[u32; 4]> {
+        self.game.standings().map(|standings| standings.places().map(u32::from))
+    }
+
+    fn hand(&self, seat: usize) -> String {
+        self.game.view(Seat::ALL[seat]).hand().to_string()
+    }
+
+    /// Each legal action's number, its words and its MJAI answer, as JSON.
+    fn legal(&self) -> PyResult<String> {
+        let Some(Decision { seat, choices, .. }) = self.game.decision() else { return Ok("[]".into()) };
+        let view = self.game.view(seat);
+        let describe =
+            |action| (encoding::encode(action, &view, &choices), action, mjai::answer(&view, action));
+        let mut all: Vec<_> = choices.iter().map(describe).map(|(a, b, c)| (a, b.to_string(), c)).collect();
+        all.sort_by_key(|action| action.0);
+        json(&all)
+    }
+
+    /// The number of the legal action that an MJAI answer names.
+    fn number_of(&self, answer: &str) -> PyResult<usize> {
+        let Decision { seat, choices, .. } = self.decision()?;
+        let view = self.game.view(seat);
+        let refusal = |reason| invalid(format!("action is not legal for seat {seat}: {reason}"));
+        Ok(encoding::encode(bot_action(answer, &view, &choices).map_err(refusal)?, &view, &choices))
+    }
+
+    fn ask(&self, policy: &str) -> PyResult<usize> {
+        let mut policy = policy.parse::<Player>().map_err(invalid)?.policy();
+        Ok(choose(&mut policy, &self.game, &self.decision()?).1)
+    }
+
+    /// Returns the place of the first new event.
+    fn step(&mut self, number: usize) -> PyResult<usize> {
+        let (seat, known) = (self.decision()?.seat, self.events.len());
+        let refusal = || invalid(format!("action {number} is not legal for seat {seat} now"));
+        let action = decode(&self.game, number).ok_or_else(refusal)?;
+        self.events.extend_from_slice(self.game.apply(action).map_err(invalid)?);
+        Ok(known)
+    }
+
+    /// The events from a place on, as one seat sees them or with nothing hidden. They are lines of MJAI.
+    fn events(&self, start: usize, seat: Option<usize>) -> PyResult<String> {
+        let line = |event: &Event| {
+            let seen = seat.map_or(*event, |seat| event.seen_by(Seat::ALL[seat]));
+            super::log::line(&seen, self.game.round().table().rules())
+        };
+        self.events[start..].iter().map(line).collect()
+    }
+
+    fn observe<'py>(&self, py: Python<'py>, seat: usize) -> Bound<'py, PyArray1<i8>> {
+        let (seat, mut row) = (Seat::ALL[seat], [0; encoding::WIDTH]);
+        let choices = self.game.decision().filter(|decision| decision.seat == seat).map(|it| it.choices);
+        encoding::write(&self.game.view(seat), choices.as_ref(), &mut row);
+        PyArray1::from_slice(py, &row)
+    }
+
+    fn log(&self) -> Log {
+        Log::played([""; 4], self.game.round().table().rules(), self.events.clone())
+    }
+
+    fn describe(&self) -> String {
+        let seat = self.game.decision().map_or(Seat::ALL[0], |decision| decision.seat);
+        sight::describe(&self.game, self.number, seat, None)
+    }
+}
+
+impl Game {
+    fn decision(&self) -> PyResult<Decision> {
+        self.game.decision().ok_or_else(|| invalid("the game is over"))
+    }
+}

@@ -1,0 +1,142 @@
+//! One game's log: played here, or read from a file.
+
+use crate::convert::{invalid, json};
+use pyo3::prelude::*;
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use suitwise::riichi::logs::{self, files};
+use suitwise::riichi::{Event, Rules, Seat, mjai, page::Page};
+
+/// What `suitwise.riichi.Log` is built on.
+#[pyclass(frozen, module = "suitwise._native", name = "BaseRiichiLog")]
+pub struct Log {
+    pub log: logs::Log,
+    /// The file that it was read from, and its place there. No conversion keeps all that a check looks at.
+    origin: Option<(Arc<[u8]>, usize)>,
+    preset: Option<String>,
+}
+
+impl Log {
+    pub fn played(names: [&str; 4], rules: Rules, events: Vec<Event>) -> Self {
+        Self { log: logs::Log::new(names, rules, events), origin: None, preset: None }
+    }
+}
+
+/// An event as `riichi play` prints it.
+pub fn line(event: &Event, rules: Rules) -> PyResult<String> {
+    let text = if *event == Event::StartGame { json(&mjai::start_game(None, rules)) } else { json(event) };
+    Ok(text? + "\n")
+}
+
+/// The games in a file's content, or in the file at a path. A preset replaces their own rules.
+#[pyfunction]
+pub fn read_logs(
+    py: Python<'_>,
+    content: &[u8],
+    path: Option<PathBuf>,
+    preset: Option<&str>,
+) -> PyResult<Vec<Log>> {
+    let rules = preset.map(super::preset).transpose()?.map(Rules::new);
+    py.detach(|| {
+        let bytes: Arc<[u8]> = match path {
+            None => content.into(),
+            Some(path) => {
+                let named = |error: io::Error| {
+                    io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
+                };
+                File::open(&path).and_then(files::bytes_of).map_err(named)?.into()
+            }
+        };
+        let keep = |(place, mut log): (usize, logs::Log)| {
+            if let Some(rules) = rules {
+                let length = log.rules().length();
+                log = log.with_rules(rules.with_length(length));
+            }
+            Log { log, origin: Some((bytes.clone(), place)), preset: preset.map(String::from) }
+        };
+        Ok(logs::Log::read_all(&bytes).map_err(invalid)?.into_iter().enumerate().map(keep).collect())
+    })
+}
+
+/// The files in a folder that may be logs. Anything but a folder gives itself.
+#[pyfunction]
+pub fn log_files(path: PathBuf) -> Vec<std::ffi::OsString> {
+    files::within(&path).map(PathBuf::into_os_string).collect()
+}
+
+#[pymethods]
+impl Log {
+    /// From what `__getnewargs__` gives to `pickle`. A game that was played here has no place.
+    #[new]
+    fn new(py: Python<'_>, content: &[u8], place: Option<usize>, preset: Option<&str>) -> PyResult<Self> {
+        let log = read_logs(py, content, None, preset)?.into_iter().nth(place.unwrap_or(0));
+        let log = log.ok_or_else(|| invalid("the saved log holds no such game"))?;
+        Ok(Self { origin: log.origin.filter(|_| place.is_some()), ..log })
+    }
+
+    fn __getnewargs__(&self) -> (Vec<u8>, Option<usize>, Option<&str>) {
+        match &self.origin {
+            Some((bytes, place)) => (bytes.to_vec(), Some(*place), self.preset.as_deref()),
+            None => (self.log.to_mjai().into(), None, Some(self.log.rules().preset().name())),
+        }
+    }
+
+    fn players(&self) -> [&str; 4] {
+        self.log.names()
+    }
+
+    /// The names of the preset and the length.
+    fn rules(&self) -> (&'static str, &'static str) {
+        (self.log.rules().preset().name(), self.log.rules().length().name())
+    }
+
+    /// MJAI: as `riichi play` prints a game of ours, and as `riichi convert` prints any other.
+    fn text(&self) -> PyResult<String> {
+        if self.origin.is_some() {
+            return Ok(self.log.to_mjai());
+        }
+        self.log.events().iter().map(|event| line(event, self.log.rules())).collect()
+    }
+
+    fn to_mjai(&self) -> String {
+        self.log.to_mjai()
+    }
+
+    fn to_tenhou(&self) -> PyResult<String> {
+        self.log.to_tenhou().map_err(invalid)
+    }
+
+    fn page(&self, title: &str, seat: usize) -> PyResult<String> {
+        Ok(Page::new(&self.log).map_err(invalid)?.with_title(title).with_seat(Seat::ALL[seat]).to_string())
+    }
+
+    /// What was checked or the fault, as JSON; the fault in words; and the places.
+    fn check(&self, py: Python<'_>) -> PyResult<(String, Option<String>, Option<[u32; 4]>)> {
+        Ok(match py.detach(|| self.log.check()) {
+            Ok(checked) => (json(&checked)?, None, checked.standings.map(|end| end.places().map(u32::from))),
+            Err(fault) => (json(&fault)?, Some(fault.to_string()), None),
+        })
+    }
+}
+
+/// Each player's figures over the logs that are added.
+#[pyclass(module = "suitwise._native", name = "BaseStats")]
+pub struct Stats(logs::Stats);
+
+#[pymethods]
+impl Stats {
+    #[new]
+    fn new() -> Self {
+        Self(logs::Stats::default())
+    }
+
+    fn add(&mut self, py: Python<'_>, log: &Log) -> PyResult<()> {
+        py.detach(|| self.0.add(&log.log)).map_err(invalid)
+    }
+
+    fn json(&self) -> PyResult<String> {
+        json(&self.0)
+    }
+}

@@ -1,0 +1,197 @@
+//! Single games, simulations and arenas, whose summaries cross to Python as the command's JSON.
+
+use super::log::Log;
+use super::table::{Player, Seated};
+use crate::convert::{invalid, named};
+use crate::files::os_error;
+use crate::stepping::Table;
+use crate::stepping::own::{self, Seats};
+use crate::threads::Threads;
+use crate::watcher::{Keeper, Ran, Watcher};
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+use suitwise::cli::{Dialect, Program};
+use suitwise::riichi::simulation::{
+    self, Arena, ArenaSummary, LogFolder, OnIllegal, Played, Simulation, Summary, Unfinished,
+};
+use suitwise::riichi::{Event, Rules};
+
+/// `suitwise.riichi._runs._Run`.
+#[derive(FromPyObject)]
+pub struct Run<'py> {
+    seats: Bound<'py, PyAny>,
+    seed: u64,
+    #[pyo3(from_py_with = super::rules)]
+    rules: Rules,
+    /// By name: the words of the command, and whether it speaks as Mortal does.
+    bots: HashMap<String, (Vec<OsString>, bool)>,
+    bot_timeout: f64,
+    on_illegal: String,
+    threads: usize,
+    results: bool,
+    logs: Option<PathBuf>,
+    gzip: bool,
+    batch_size: usize,
+}
+
+struct Folder(LogFolder);
+
+impl Keeper for Folder {
+    type Played = Played;
+    type Figure = i32;
+
+    fn figures(game: &Played) -> impl IntoIterator<Item = i32> {
+        game.row().map(|figure| figure as i32)
+    }
+
+    fn write(&mut self, game: &Played) -> PyResult<()> {
+        self.0.write(game).map_err(os_error)
+    }
+}
+
+impl<'py> Run<'py> {
+    /// The players, unless one is the user's own function.
+    fn players<const N: usize>(&self) -> PyResult<Option<[simulation::Player; N]>> {
+        if self.seats.getattr("own")?.is_truthy()? {
+            return Ok(None);
+        }
+        let player = |name: &String| {
+            let Some((words, mortal)) = self.bots.get(name) else { return name.parse().map_err(invalid) };
+            let dialect = if *mortal { Dialect::Mortal } else { Dialect::Arrays };
+            let (words, timeout) = (words.clone(), Duration::from_secs_f64(self.bot_timeout));
+            Ok(Program { words, dialect, rules: self.rules, timeout, is_dismissed: || false }.player(name))
+        };
+        let names: [String; N] = self.seats.getattr("names")?.extract()?;
+        Ok(names.iter().map(player).collect::<PyResult<Vec<_>>>()?.try_into().ok())
+    }
+
+    fn on_illegal(&self) -> PyResult<OnIllegal> {
+        named("on_illegal", &self.on_illegal, OnIllegal::ALL, OnIllegal::from_name)
+    }
+
+    fn simulation(&self) -> PyResult<Option<Simulation>> {
+        let simulation =
+            Simulation::new(self.rules).with_threads(self.threads).on_illegal(self.on_illegal()?);
+        Ok(self.players()?.map(|players| simulation.with_players(players)))
+    }
+
+    fn folder(&self, first_game: u64) -> PyResult<Option<LogFolder>> {
+        self.logs
+            .as_ref()
+            .map(|path| LogFolder::create(path, self.gzip, first_game).map_err(os_error))
+            .transpose()
+    }
+
+    /// Plays the games of a simulation, or with two seats those of an arena, and hands on each one's events.
+    fn play_own<const N: usize>(
+        &self,
+        seats: &Seats<'_, Player, N>,
+        games: (u64, u64),
+        mut finished: impl FnMut(u64, Vec<Event>) -> PyResult<()>,
+    ) -> PyResult<()> {
+        let games = (games.0..games.1).map(|game| {
+            let (walls, order) =
+                if N == 2 { (game / 4, own::arena_order(game)) } else { (game, [0, 1, 2, 3]) };
+            seats.seat(game, order, |players| Seated::deal(&self.rules, self.seed, walls, players))
+        });
+        let threads = Threads::start(self.threads)?;
+        own::play(&seats.own, self.batch_size, &threads, games, |game| {
+            finished(game.number, game.table.events(game.moves()))
+        })
+    }
+}
+
+/// A bot has failed or broken the rules.
+fn failed(error: impl std::fmt::Display) -> PyErr {
+    PyRuntimeError::new_err(error.to_string())
+}
+
+fn finish<'py, S: serde::Serialize>(
+    py: Python<'py>,
+    watcher: Watcher<Folder>,
+    outcome: Result<S, Unfinished<S>>,
+) -> PyResult<Ran<'py>> {
+    match outcome {
+        Ok(summary) => watcher.finish(py, &summary, None),
+        Err(unfinished) => watcher.finish(py, &unfinished.summary, Some(failed(&unfinished.error))),
+    }
+}
+
+/// The logs of a few games.
+#[pyfunction]
+pub fn riichi_play(run: Run<'_>, games: (u64, u64)) -> PyResult<Vec<Log>> {
+    let (names, seed, mut kept) =
+        (run.seats.getattr("names")?.extract::<[String; 4]>()?, run.seed, Vec::new());
+    if let Some(simulation) = run.simulation()? {
+        let keep = |played: &[Played]| {
+            kept.extend(played.iter().filter_map(|game| Some(game.events()?.to_vec())));
+            ControlFlow::Continue(())
+        };
+        let play = || simulation.with_logs(true).run_watched(seed, games.0..games.1, keep);
+        run.seats.py().detach(play).map_err(failed)?;
+    } else {
+        run.play_own(&Seats::<Player, 4>::read(&run.seats)?, games, |_, events| {
+            kept.push(events);
+            Ok(())
+        })?;
+    }
+    let names = names.each_ref().map(String::as_str);
+    Ok(kept.into_iter().map(|events| Log::played(names, run.rules, events)).collect())
+}
+
+#[pyfunction]
+pub fn riichi_simulate(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
+    let (py, seed, simulation, folder) = (run.seats.py(), run.seed, run.simulation()?, run.folder(games.0)?);
+    let Some(simulation) = simulation else {
+        let (seats, mut watcher) =
+            (Seats::<Player, 4>::read(&run.seats)?, Watcher::<Folder>::new(run.results, None));
+        let mut summary = Summary::empty(run.rules, seed, seats.names());
+        let played = run.play_own(&seats, games, |game, events| {
+            folder
+                .iter()
+                .try_for_each(|folder| folder.write_events(game, &events, None, run.rules))
+                .map_err(os_error)?;
+            let played = [Played::of_events(game, &events)];
+            summary.count(&played);
+            watcher.keep(&played)
+        });
+        return watcher.finish(py, &summary, played.err());
+    };
+    let simulation = simulation.with_logs_for(folder.as_ref());
+    let mut watcher = Watcher::new(run.results, folder.map(Folder));
+    let outcome =
+        py.detach(|| simulation.run_watched(seed, games.0..games.1, |played| watcher.watch(played)));
+    finish(py, watcher, outcome)
+}
+
+#[pyfunction]
+pub fn riichi_arena(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
+    let (py, seed, players, on_illegal) = (run.seats.py(), run.seed, run.players()?, run.on_illegal()?);
+    let folder = run.folder(games.0)?;
+    let Some([challenger, against]) = players else {
+        let (seats, mut watcher) =
+            (Seats::<Player, 2>::read(&run.seats)?, Watcher::<Folder>::new(run.results, None));
+        let mut summary = ArenaSummary::empty(run.rules, seed, seats.names());
+        let mut count = own::in_fours(|set: &[(u64, Vec<Event>); 4]| {
+            for ((game, events), folder) in set.iter().zip(folder.iter().cycle()) {
+                let names = own::arena_order(*game).map(|player| seats.names()[player]);
+                folder.write_events(*game, events, Some(names), run.rules).map_err(os_error)?;
+            }
+            let played = set.each_ref().map(|(game, events)| Played::of_events(*game, events));
+            summary.count(&played);
+            watcher.keep(&played)
+        });
+        let played = run.play_own(&seats, games, move |game, events| count((game, events)));
+        return watcher.finish(py, &summary, played.err());
+    };
+    let arena = Arena::new(run.rules, challenger, against).with_threads(run.threads).on_illegal(on_illegal);
+    let arena = arena.with_logs_for(folder.as_ref());
+    let mut watcher = Watcher::new(run.results, folder.map(Folder));
+    let outcome = py.detach(|| arena.run_watched(seed, games.0..games.1, |played| watcher.watch(played)));
+    finish(py, watcher, outcome)
+}

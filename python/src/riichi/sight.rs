@@ -1,0 +1,52 @@
+//! What one seat sees of a riichi table, in words and for a picture.
+
+use crate::stepping::Line;
+use suitwise::riichi::{Game, Seat, View};
+use suitwise::{Notation, Piece};
+
+/// It ends with `verdict`, or else with the seat's choices or the final scores.
+pub fn describe(game: &Game, number: u64, seat: Seat, verdict: Option<&str>) -> String {
+    let view = game.view(seat);
+    let (table, hand) = (view.table(), view.hand());
+    let indicators = Notation::Mpsz.display(table.indicators().iter().copied());
+    let mut text = format!(
+        "Game {number}, {}, {} tiles left, dora indicators {indicators}\n",
+        table.start(),
+        table.draws_left()
+    );
+    for seat in Seat::ALL {
+        let river = Notation::Mpsz.display(table.river(seat).map(|discard| discard.piece));
+        let melds: String = table.melds(seat).iter().map(|laid| format!(" {}", laid.meld)).collect();
+        let riichi = if table.in_riichi(seat) { " riichi" } else { "" };
+        text += &format!("{seat} {:6}  {river}{melds}{riichi}\n", table.scores()[seat.index()]);
+    }
+    let end = match (verdict, game.decision()) {
+        (Some(verdict), _) => verdict.into(),
+        (_, Some(decision)) => {
+            let offer = table.offered().map(|piece| format!("on {piece}, ")).unwrap_or_default();
+            let choices: Vec<_> = decision.choices.iter().map(|action| action.to_string()).collect();
+            format!("{offer}{}?", choices.join(", "))
+        }
+        (_, None) => format!("the game has ended at {:?}", game.scores()),
+    };
+    format!("{text}{seat} holds {hand}, distance {}: {end}", hand.distance())
+}
+
+pub fn lines(view: &View<'_>) -> Vec<Line> {
+    fn names(pieces: impl Iterator<Item = Piece>) -> Vec<String> {
+        pieces.map(|piece| piece.to_string()).collect()
+    }
+    let table = view.table();
+    let mut lines = vec![
+        (table.start().to_string(), Vec::new()),
+        (format!("{} left  dora by", table.draws_left()), names(table.indicators().iter().copied())),
+    ];
+    for seat in Seat::ALL {
+        let riichi = if table.in_riichi(seat) { "riichi" } else { "" };
+        let caption = format!("{seat}  {} {riichi}", table.scores()[seat.index()]);
+        lines.push((caption, names(table.river(seat).map(|discard| discard.piece))));
+        lines.push(("   melds".into(), names(table.melds(seat).iter().flat_map(|laid| laid.meld.pieces()))));
+    }
+    lines.push((format!("{} holds", view.seat()), names(view.hand().pieces())));
+    lines
+}

@@ -1,0 +1,175 @@
+"""Riichi's environments."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode
+from numpy.typing import NDArray
+
+from .. import _native, _policies
+from .._arguments import flag, one_of, positive, wrong_type
+from .._policies import Policies
+from ..riichi import ACTIONS, Log
+from ..riichi._settings import observations, rule_names, seat_number, seated
+from ._single import BaseEnv
+from ._vector import BaseVectorEnv, Info, Rewards, dict_space
+
+MOST_ENVS = 1 << 17
+STARTING_POINTS = 25_000
+PLACES = (1, 1 / 3, -1 / 3, -1)
+
+
+def _flat_space() -> spaces.Box:
+    cells = [math.prod(shape) for _, shape, _, _ in _native.RIICHI_FIELDS]
+    low, high = np.repeat([field[2:] for field in _native.RIICHI_FIELDS], cells, axis=0).astype(np.int8).T
+    return spaces.Box(low, high, dtype=np.int8)
+
+
+def _by_place(reward: Any) -> NDArray[np.float32] | None:
+    """The reward at each place, and 0 at index 0 for a game that goes on; `None` for points."""
+    if isinstance(reward, str):
+        if one_of("reward", reward, ("points", "places")) == "points":
+            return None
+        reward = PLACES
+    values = np.asarray(reward)
+    if values.dtype.kind not in "iuf" or values.shape != (4,):
+        raise wrong_type("reward", reward, "'points', 'places', or four numbers from first place to last")
+    return np.array([0, *values], np.float32)
+
+
+class RiichiVectorEnv(BaseVectorEnv):
+    """Many games of riichi, stepped in one call. `suitwise.riichi` names the actions.
+
+    A step is one decision of the learner's. After `reset(seed=S)`, environment i plays the games i,
+    i + num_envs, ... of seed S, on the walls that `suitwise.riichi.play` uses.
+
+    `info` holds each `game`'s number, the `seat` that is to act, and by seat the `scores` and the step's
+    `rewards`. For a game that has ended it also holds the `places`, and whether an `illegal` action ended it.
+
+    Args:
+        num_envs: How many games are in play at once; at most 2^17.
+        seat: The learner's seat, 0 to 3. With `None` it is seat N % 4 in game N. With `"all"` the learner
+            decides for all four, and a step's reward is that of the seat that acted.
+        against: A policy, or one for each of the other seats; `efficiency` by default. Each is one of
+            `suitwise.riichi.POLICIES`, or your own function from a batch of observations to their actions.
+        rules: A preset's name.
+        length: An episode is a `hanchan`, an `east` game or one `round`.
+        reward: `points` are paid as the score changes, in thousands. `places` are 1, 1/3, -1/3 and -1 at the
+            end, or give four numbers of your own.
+        flat: Whether an observation is one array, and not a dictionary. `info` then has the `action_mask`.
+        on_illegal: An action outside the mask can `raise`, or `forfeit` the game with all the seat's points
+            and last place.
+        autoreset_mode: When a game that is over makes way for the next.
+        threads: How many threads share a step; 0 is one for each core. The games do not change.
+        render_mode: `ansi` or `rgb_array`.
+    """
+
+    def __init__(
+        self,
+        num_envs: int = 1024,
+        *,
+        seat: int | Literal["all"] | None = 0,
+        against: Policies | None = None,
+        rules: str = "tenhou",
+        length: str = "hanchan",
+        reward: Literal["points", "places"] | Sequence[float] = "points",
+        flat: bool = False,
+        on_illegal: Literal["forfeit", "raise"] = "forfeit",
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        threads: int = 1,
+        render_mode: str | None = None,
+    ) -> None:
+        if isinstance(seat, str):
+            if seat != "all":
+                raise ValueError(f"seat is {seat!r}; expected 0 to 3, None or 'all'")
+            if against is not None:
+                raise TypeError("against does not go with seat='all', which leaves no seat for an opponent")
+            learner, opponents = None, []
+        else:
+            learner = None if seat is None else seat_number("seat", seat)
+            opponents = _policies.each("against", "efficiency" if against is None else against, 3)
+        self._flat, self._by_place = flag("flat", flat), _by_place(reward)
+        super().__init__(
+            positive("num_envs", num_envs, MOST_ENVS),
+            _flat_space() if flat else dict_space(_native.RIICHI_FIELDS),
+            ACTIONS,
+            learner,
+            seated(opponents, flat),
+            on_illegal,
+            autoreset_mode,
+            threads,
+            render_mode,
+            rule_names(rules, length),
+        )
+        # By seat and game: the gain that rewards have paid so far.
+        self._paid = np.zeros((4, self.num_envs), np.int32)
+        self._acting = np.zeros(self.num_envs, np.int32)
+        self._games_in_order = np.arange(self.num_envs)
+
+    def log(self, index: int) -> Log:
+        """The whole log of the game that has just ended in this environment."""
+        return Log(*self._log(index))
+
+    def _interpret(
+        self, arrays: list[NDArray[np.int8]], status: NDArray[np.int32]
+    ) -> tuple[Any, Rewards, Info]:
+        (_, forfeited, begun, seat), gains, places = status[:4], status[4:8], status[8:]
+        scores = gains + STARTING_POINTS
+        # What was won or lost before the learner's first decision is paid with it.
+        due = gains * begun
+        if forfeited.any():
+            games = np.flatnonzero(forfeited)
+            due[seat[games], games], places[seat[games], games] = -STARTING_POINTS, 4
+        if self._by_place is None:
+            rewards = ((due - self._paid) * begun).astype(np.float32) / 1000
+        else:
+            rewards = self._by_place[places]
+        own_rewards = rewards[self._acting, self._games_in_order]
+        self._paid, self._acting = due, seat.copy()
+
+        observation = observations(self._flat)(arrays)
+        info: Info = {"seat": seat, "scores": scores.T, "rewards": rewards.T}
+        info |= {"places": places.T, "_places": self._over.copy()}
+        if self._flat:
+            info["action_mask"] = observation[:, :ACTIONS].astype(bool)
+        return observation, own_rewards, info
+
+
+class RiichiEnv(BaseEnv):
+    """One game at a time: a view of a `RiichiVectorEnv` of one, which says what the arguments mean."""
+
+    def __init__(
+        self,
+        *,
+        seat: int | Literal["all"] | None = 0,
+        against: Policies | None = None,
+        rules: str = "tenhou",
+        length: str = "hanchan",
+        reward: Literal["points", "places"] | Sequence[float] = "points",
+        flat: bool = False,
+        on_illegal: Literal["forfeit", "raise"] = "forfeit",
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__(
+            RiichiVectorEnv(
+                1,
+                seat=seat,
+                against=against,
+                rules=rules,
+                length=length,
+                reward=reward,
+                flat=flat,
+                on_illegal=on_illegal,
+                autoreset_mode=AutoresetMode.DISABLED,
+                render_mode=render_mode,
+            )
+        )
+
+    def log(self) -> Log:
+        """The whole log of the game that has just ended."""
+        return Log(*self._vector._log(0))

@@ -1,0 +1,69 @@
+"""Four-player Japanese mahjong: games by hand, simulations and arenas, logs, and data sets.
+
+Seats count from 0, and events are MJAI's. `suitwise.env` has the Gymnasium environments.
+"""
+
+from .._observations import RIICHI_COLUMNS as COLUMNS
+from .._observations import riichi_fields as fields
+from ._actions import (
+    ACTION_NAMES,
+    ACTIONS,
+    CHOW_HIGH,
+    CHOW_LOW,
+    CHOW_MIDDLE,
+    HELD_COPY,
+    KONG,
+    NINE_TERMINALS,
+    OPEN_KONG,
+    PASS,
+    PIECES,
+    PONG,
+    RIICHI,
+    RON,
+    TSUMO,
+    Action,
+)
+from ._dataset import Batch, dataset
+from ._game import Game
+from ._log import Log, Verdict
+from ._reading import read, read_all
+from ._runs import arena, play, simulate
+from ._settings import POLICIES
+from ._stats import Stats, stats
+from ._summaries import ArenaSummary, Summary
+
+__all__ = [
+    "ACTIONS",
+    "ACTION_NAMES",
+    "CHOW_HIGH",
+    "CHOW_LOW",
+    "CHOW_MIDDLE",
+    "COLUMNS",
+    "HELD_COPY",
+    "KONG",
+    "NINE_TERMINALS",
+    "OPEN_KONG",
+    "PASS",
+    "PIECES",
+    "POLICIES",
+    "PONG",
+    "RIICHI",
+    "RON",
+    "TSUMO",
+    "Action",
+    "ArenaSummary",
+    "Batch",
+    "Game",
+    "Log",
+    "Stats",
+    "Summary",
+    "Verdict",
+    "arena",
+    "dataset",
+    "fields",
+    "play",
+    "read",
+    "read_all",
+    "simulate",
+    "stats",
+]

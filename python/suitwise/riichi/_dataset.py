@@ -1,0 +1,141 @@
+"""Decisions to learn from, streamed from logs or from games that are played on the spot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .. import _native, _policies
+from .._arguments import flag, positive
+from .._observations import RIICHI_WIDTH, riichi_fields
+from .._policies import Policies
+from .._running import game_range, pick_seed, threads_for
+from ._actions import ACTIONS
+from ._log import Log
+from ._reading import Skipper, Sources, each_log
+from ._runs import _Run
+from ._settings import rule_names, seat_number, seated
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+LARGEST_BATCH = 1 << 22
+# Enough for the threads to share, and a few megabytes of events.
+GAMES_AT_A_TIME = 64
+
+
+class Batch(NamedTuple):
+    """Decisions in the order of play, a row for each.
+
+    Attributes:
+        observation: What the seat saw, as an environment gives it.
+        mask: For each action, whether it was legal.
+        action: The number of the action that the seat took.
+        outcome: Columns for the seat: the `points` that it gained over the round, and its final `score` and
+            `place`; all 0 where a log breaks off too soon. `game`, `deal` and `seat` place the decision.
+    """
+
+    observation: Any
+    mask: NDArray[np.bool_]
+    action: NDArray[np.int64]
+    outcome: dict[str, NDArray[np.int64]]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The four fields by name."""
+        return self._asdict()
+
+
+def dataset(
+    logs: Sources | None = None,
+    *,
+    games: int | None = None,
+    players: Policies = "efficiency",
+    seed: int | None = None,
+    first_game: int = 0,
+    rules: str | None = None,
+    length: str = "hanchan",
+    threads: int = 0,
+    seats: int | Iterable[int] = (0, 1, 2, 3),
+    batch_size: int = 4096,
+    flat: bool = False,
+    keep_going: bool = False,
+) -> Iterator[Batch]:
+    """Batches of the decisions in `logs`, or in so many `games` between `players`. Memory stays flat.
+
+    >>> batch = next(dataset(games=1, seed=1, batch_size=100))
+    >>> batch.observation["hand"].shape, bool(batch.mask[range(100), batch.action].all())
+    ((100, 34), True)
+
+    Args:
+        logs: Whatever `read_all` takes. `outcome["game"]` counts its games from 0.
+        games, players, seed, first_game, length, threads: In place of logs, as for `simulate`.
+        rules: A preset's name. For logs it replaces the rules that they give.
+        seats: The seats whose decisions are wanted.
+        batch_size: The rows in each batch but the last.
+        flat: Whether observations are one array, and not a dictionary.
+        keep_going: Whether a log with a fault is skipped with a warning. Otherwise it is a `ValueError`.
+    """
+    chosen = {seat_number("seats", seat) for seat in (seats if isinstance(seats, Iterable) else [seats])}
+    size, flat = positive("batch_size", batch_size, LARGEST_BATCH), flag("flat", flat)
+    skipper = Skipper(keep_going)
+    if (logs is None) == (games is None):
+        raise TypeError("dataset needs either logs or a number of games")
+    numbered: Iterator[tuple[int, Log]]
+    if logs is None:
+        policies, names = _policies.each("players", players, 4), rule_names(rules or "tenhou", length)
+        run = _Run(seated(policies, flat), pick_seed(seed), names, {}, threads=threads_for(threads, None))
+        first, end = game_range(games, first_game, of_arena=False)
+        # A run of no games refuses bad settings now, and not at the first batch.
+        _native.riichi_play(run, (first, first))
+        numbered = _played(run, first, end)
+    elif (players, seed, first_game, length) != ("efficiency", None, 0, "hanchan"):
+        raise TypeError("logs do not go together with players, seed, first_game or length")
+    else:
+        numbered = enumerate(each_log(logs, rules, skipper))
+    return _batches(numbered, [seat in chosen for seat in range(4)], size, flat, skipper)
+
+
+def _played(run: _Run, first: int, end: int) -> Iterator[tuple[int, Log]]:
+    for start in range(first, end, GAMES_AT_A_TIME):
+        for game, log in enumerate(
+            _native.riichi_play(run, (start, min(start + GAMES_AT_A_TIME, end))), start
+        ):
+            yield game, Log(log, run.seed, game)
+
+
+def _batches(
+    logs: Iterator[tuple[int, Log]], seats: list[bool], size: int, flat: bool, skipper: Skipper
+) -> Iterator[Batch]:
+    import numpy as np
+
+    def batch(pieces: list[list[NDArray[Any]]]) -> Batch:
+        rows, actions, outcomes, games = (np.concatenate(parts) for parts in zip(*pieces, strict=True))
+        columns = dict(zip(_native.RIICHI_OUTCOMES, outcomes.T.astype(np.int64, order="C"), strict=True))
+        observation = rows if flat else riichi_fields(rows)
+        return Batch(
+            observation, rows[:, :ACTIONS].astype(bool), actions.astype(np.int64), {"game": games} | columns
+        )
+
+    pieces: list[list[NDArray[Any]]] = []
+    room = size
+    for game, log in logs:
+        try:
+            rows, actions, outcomes = _native.samples_of_log(log._log, seats)
+        except ValueError as error:
+            skipper.skip_fault(log, game, error)
+            continue
+        outcomes = outcomes.reshape(-1, len(_native.RIICHI_OUTCOMES))
+        left: list[NDArray[Any]] = [
+            rows.reshape(-1, RIICHI_WIDTH),
+            actions,
+            outcomes,
+            np.full(len(actions), game),
+        ]
+        while len(left[0]) >= room:
+            yield batch([*pieces, [part[:room] for part in left]])
+            pieces, left, room = [], [part[room:] for part in left], size
+        pieces.append(left)
+        room -= len(left[0])
+    if room < size:
+        yield batch(pieces)

@@ -1,0 +1,172 @@
+"""One game, stepped by hand."""
+
+from __future__ import annotations
+
+import json
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from .. import _native
+from .._arguments import LAST, text, wrong_type
+from .._hand import Hand, Names
+from .._running import pick_seed
+from ._actions import ACTIONS, Action
+from ._log import Log, parse_events
+from ._settings import observations, rule_names, seat_number
+
+MOST_POINTS = 10**8
+
+
+class Game:
+    """A game that stops at each decision of any seat. It can be copied and pickled.
+
+    >>> game = Game(seed=1, length="round")
+    >>> while not game.over:
+    ...     events = game.step(game.ask("efficiency"))
+    >>> sum(game.scores), events[-1]["type"]
+    (100000, 'end_game')
+
+    Args:
+        seed, game: The seed of the walls, and which of its games. Without a seed, one is picked.
+        rules: A preset's name.
+        length: `hanchan`, `east` or `round`.
+        wall: The first round's 136 tiles, as text or as names, in place of the seed's.
+        round: The first round: 0 is East 1, and 4 is South 1.
+        honba, sticks, scores: What that round begins with.
+    """
+
+    def __init__(
+        self,
+        *,
+        seed: int | None = None,
+        game: int = 0,
+        rules: str = "tenhou",
+        length: str = "hanchan",
+        wall: Names | None = None,
+        round: int = 0,
+        honba: int = 0,
+        sticks: int = 0,
+        scores: Sequence[int] = (25_000,) * 4,
+    ) -> None:
+        try:
+            points = [operator.index(score) for score in scores]
+        except TypeError:
+            raise wrong_type("scores", scores, "four whole numbers") from None
+        if len(points) != 4 or max(map(abs, points)) > MOST_POINTS:
+            raise ValueError(f"scores is {points}; expected four, each within {MOST_POINTS:,} of zero")
+        self.seed, self.game = pick_seed(seed), _native.whole("game", game, LAST)
+        counters = _native.whole("honba", honba, 999), _native.whole("sticks", sticks, 999)
+        standing = _native.whole("round", round, 15), *counters, points
+        tiles = list(wall) if isinstance(wall, Iterable) and not isinstance(wall, str) else wall
+        self._deal = rule_names(rules, length), self.seed, self.game, tiles, standing
+        self._game = _native.BaseGame(*self._deal)
+        self._moves = bytearray()
+
+    @property
+    def seat(self) -> int | None:
+        """The seat that must act, from 0 to 3; `None` once the game is over."""
+        return self._game.seat()
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self.seat is None
+
+    @property
+    def scores(self) -> list[int]:
+        """The scores now, or the final ones, by seat."""
+        return self._game.scores()
+
+    @property
+    def places(self) -> list[int] | None:
+        """Each seat's place from 1 to 4, once the game is over."""
+        return self._game.places()
+
+    @property
+    def legal_actions(self) -> list[Action]:
+        """What the seat may do, in the order of the numbers."""
+        return list(map(Action._make, json.loads(self._game.legal())))
+
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """Every MJAI event so far, with nothing hidden."""
+        return self._events(0, None)
+
+    def events_seen_by(self, seat: int) -> list[dict[str, Any]]:
+        """Every MJAI event so far, with `?` for the tiles that this seat may not see."""
+        return self._events(0, seat_number("seat", seat))
+
+    def hand(self, seat: int | None = None) -> Hand:
+        """A seat's tiles and melds; by default those of the seat that must act."""
+        return Hand(self._game.hand(self._or_acting(seat)))
+
+    def observation(self, seat: int | None = None, *, flat: bool = False) -> Any:
+        """What a seat sees, in the environment's encoding; by default the seat that must act."""
+        batch = observations(flat)([self._game.observe(self._or_acting(seat))])
+        return batch[0] if flat else {name: field[0] for name, field in batch.items()}
+
+    def ask(self, policy: str) -> int:
+        """The number of the action that one of `POLICIES` would take."""
+        return self._game.ask(text("policy", policy, "a built-in policy's name"))
+
+    def step(self, action: Action | int | Mapping[str, Any] | str) -> list[dict[str, Any]]:
+        """Plays on to the next decision, and returns the MJAI events in between, with nothing hidden.
+
+        Args:
+            action: One of `legal_actions`, an action's number, or an MJAI answer as a dictionary or as JSON.
+
+        Raises:
+            ValueError: The action is not legal. Nothing has changed.
+        """
+        if isinstance(action, Action):
+            action = action.mjai
+        if isinstance(action, Mapping | str):
+            number = self._game.number_of(action if isinstance(action, str) else json.dumps(dict(action)))
+        else:
+            number = _native.whole("action", action, ACTIONS - 1)
+        known = self._game.step(number)
+        self._moves.append(number)
+        return self._events(known, None)
+
+    def log(self) -> Log:
+        """The log of the game so far."""
+        return Log(self._game.log(), self.seed, self.game)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The game so far, as data that `json.dumps` takes."""
+        return {name: getattr(self, name) for name in ("seed", "game", "seat", "scores", "places", "events")}
+
+    def _events(self, start: int, seat: int | None) -> list[dict[str, Any]]:
+        return parse_events(self._game.events(start, seat))
+
+    def _or_acting(self, seat: int | None) -> int:
+        if seat is None and self.over:
+            raise ValueError("the game is over, so name a seat")
+        return seat_number("seat", self.seat if seat is None else seat)
+
+    def __copy__(self) -> Game:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__ | {"_game": self._game.copy(), "_moves": self._moves.copy()}
+        return twin
+
+    def __deepcopy__(self, _: object) -> Game:
+        return self.__copy__()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_game": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self._game = _native.BaseGame(*self._deal)
+        for number in self._moves:
+            self._game.step(number)
+
+    def __str__(self) -> str:
+        return self._game.describe()
+
+    def _repr_html_(self) -> str | None:
+        return self.log()._repr_html_()
+
+    def __repr__(self) -> str:
+        return f"<Game seed={self.seed}, game={self.game}, seat={self.seat}, scores={self.scores}>"

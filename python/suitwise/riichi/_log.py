@@ -1,0 +1,156 @@
+"""One game's log: played here, or read from MJAI, mjlog XML or tenhou.net/6 JSON."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Any
+
+from .. import _html, _native
+from .._arguments import text
+from ._settings import seat_number
+
+
+def parse_events(lines: str) -> list[dict[str, Any]]:
+    # Not `splitlines`, which would also break at characters that a player's name may hold.
+    events: list[dict[str, Any]] = json.loads("[" + lines.rstrip("\n").replace("\n", ",") + "]")
+    return events
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What comes of holding a log to the rules. It is true if there is no fault.
+
+    Attributes:
+        fault: The first fault in words, with its round and event; `None` if there is none.
+        rounds: The rounds that were played to their end.
+        scores, places: The final ones by seat, if the log reaches the end of the game.
+        notes: The names of what is unusual about a log without a fault, such as `unfinished`.
+        round, event_number, event, rule: The fault's place, with events counted from 1, and its rule.
+        unsupported: The kind of game, if suitwise does not play it. The log may be right by its rules.
+    """
+
+    fault: str | None
+    rounds: int | None = None
+    scores: list[int] | None = None
+    places: list[int] | None = None
+    notes: list[str] = field(default_factory=list)
+    round: str | None = field(default=None, repr=False)
+    event_number: int | None = field(default=None, repr=False)
+    event: dict[str, Any] | None = field(default=None, repr=False)
+    rule: str | None = field(default=None, repr=False)
+    unsupported: str | None = field(default=None, repr=False)
+
+    def __bool__(self) -> bool:
+        return self.fault is None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every attribute, as data that `json.dumps` takes."""
+        return asdict(self)
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Log:
+    """A game, or some rounds of one. It yields its events, prints as MJAI, and shows itself in a notebook.
+
+    Attributes:
+        seed, game: For a game that was played here, the seed of its walls and its number.
+        source: For one that was read from a file, the path.
+    """
+
+    _log: _native.BaseRiichiLog
+    seed: int | None = None
+    game: int | None = None
+    source: str | None = None
+
+    @property
+    def players(self) -> list[str]:
+        """The names by seat; empty where the log gives none."""
+        return self._log.players()
+
+    @property
+    def rules(self) -> str:
+        """The name of the preset: the log's own, or else the one that it fits."""
+        return self._log.rules()[0]
+
+    @property
+    def length(self) -> str:
+        """`hanchan`, `east` or `round`."""
+        return self._log.rules()[1]
+
+    @cached_property
+    def events(self) -> list[dict[str, Any]]:
+        """Every MJAI event. They go straight into a pandas `DataFrame`."""
+        return parse_events(str(self))
+
+    @property
+    def scores(self) -> list[int] | None:
+        """The final scores by seat; `None` if the log has a fault, or stops before the end."""
+        return self.check().scores
+
+    @property
+    def places(self) -> list[int] | None:
+        """Each seat's place from 1 to 4; `None` where `scores` is."""
+        return self.check().places
+
+    def check(self) -> Verdict:
+        """Holds every move to the rules, and every payment, yaku, han and fu to the engine's."""
+        found, fault, places = self._log.check()
+        return Verdict(fault, places=places, **json.loads(found))
+
+    def to_mjai(self) -> str:
+        """The log as MJAI, one event a line, with the players' names."""
+        return self._log.to_mjai()
+
+    def to_tenhou(self) -> str:
+        """The log as tenhou.net/6 JSON."""
+        return self._log.to_tenhou()
+
+    def page(self, title: str | None = None, seat: int = 0) -> str:
+        """The replay page, with this seat nearest: one HTML document that needs no network. Save it as UTF-8.
+
+        Raises:
+            ValueError: The log has a fault.
+        """
+        return self._log.page(self._title(title), seat_number("seat", seat))
+
+    def _title(self, title: str | None) -> str:
+        if title is not None:
+            return text("title", title)
+        if self.source is not None:
+            # Pages are passed on, so the folder is left out.
+            return os.fsencode(os.path.basename(self.source)).decode(errors="replace")
+        return "Replay" if self.seed is None else f"Game {self.game} of seed {self.seed}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every attribute and property, as data that `json.dumps` takes."""
+        names = ("seed", "game", "source", "players", "rules", "length", "scores", "places", "events")
+        return {name: getattr(self, name) for name in names}
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return iter(self.events)
+
+    def __len__(self) -> int:
+        return len(self.events)
+
+    def __eq__(self, other: object) -> bool:
+        """Whether they are the same game between the same players, wherever each came from."""
+        return self.to_mjai() == other.to_mjai() if isinstance(other, Log) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.to_mjai())
+
+    def __str__(self) -> str:
+        return self._log.text()
+
+    def __repr__(self) -> str:
+        names = ("source",) if self.seed is None else ("game", "seed")
+        return (
+            f"<Log {', '.join(f'{name}={getattr(self, name)!r}' for name in (*names, 'players', 'scores'))}>"
+        )
+
+    def _repr_html_(self) -> str | None:
+        return _html.frame(self.page()) if self.check() else None

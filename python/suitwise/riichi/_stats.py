@@ -1,0 +1,42 @@
+"""Each player's figures over many logs."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from .. import _native
+from ._reading import Skipper, Sources, each_log
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The keys of `riichi stats --json`.
+
+    Attributes:
+        logs: The logs that were counted.
+        games: Those of them that reach the end of their game.
+        players: Each player's figures, with the most games first. They go straight into a `DataFrame`.
+        left_out: The logs that `keep_going` skipped.
+    """
+
+    logs: int
+    games: int
+    players: list[dict[str, Any]] = field(repr=False)
+    left_out: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """The command's JSON."""
+        return asdict(self)
+
+
+def stats(logs: Sources, *, rules: str | None = None, keep_going: bool = False) -> Stats:
+    """Each player's places and rates. The arguments are those of `read_all`; a fault makes a file bad."""
+    totals, skipper = _native.BaseStats(), Skipper(keep_going)
+    for number, log in enumerate(each_log(logs, rules, skipper)):
+        try:
+            totals.add(log._log)
+        except ValueError as error:
+            skipper.skip_fault(log, number, error)
+    return Stats(**json.loads(totals.json()), left_out=skipper.left_out)

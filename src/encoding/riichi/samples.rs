@@ -1,0 +1,61 @@
+//! The decisions of logged games, as rows to learn from.
+
+use super::{WIDTH, encode, write};
+use crate::riichi::logs::{Fault, Log};
+use crate::riichi::{Next, Round};
+
+/// Decisions in the order of play: for each an observation, the number of the action taken, and its outcome.
+#[derive(Clone, Debug, Default)]
+pub struct Samples {
+    /// What the deciding seat saw.
+    pub observations: Vec<[i8; WIDTH]>,
+    /// What it did.
+    pub actions: Vec<u8>,
+    /// A value for each of [`OUTCOMES`](Self::OUTCOMES).
+    pub outcomes: Vec<[i32; 5]>,
+}
+
+impl Samples {
+    /// The seat, the deal counted from 0, the seat's gain over that round, its final score and its place. The
+    /// last three are 0 where the log breaks off before they are known.
+    pub const OUTCOMES: [&str; 5] = ["seat", "deal", "points", "score", "place"];
+
+    /// The decisions of these seats. A pass is left out where another seat's call hides whether it was one.
+    pub fn of(log: &Log, seats: [bool; 4]) -> Result<Self, Fault> {
+        let (mut samples, mut replay, mut unpaid) = (Self::default(), log.replay(), 0);
+        while let Some(step) = replay.step()? {
+            if let Some((decision, action)) = step.choice
+                && seats[decision.seat.index()]
+                && !step.overruled
+            {
+                let view = step.round.view(decision.seat);
+                write(&view, Some(&decision.choices), samples.observations.push_mut([0; WIDTH]));
+                samples.actions.push(encode(action, &view, &decision.choices) as u8);
+                samples.outcomes.push([decision.seat.index() as i32, step.deal as i32, 0, 0, 0]);
+            }
+            if let Some(gains) = gains(step.round) {
+                let of_round =
+                    samples.outcomes[unpaid..].iter_mut().filter(|[_, deal, ..]| *deal == step.deal as i32);
+                of_round.for_each(|[seat, _, points, ..]| *points = gains[*seat as usize]);
+                unpaid = samples.outcomes.len();
+            }
+        }
+        if let Some(standings) = replay.checked().standings {
+            let (scores, places) = (standings.scores(), standings.places());
+            for [seat, .., score, place] in &mut samples.outcomes {
+                (*score, *place) = (scores[*seat as usize], places[*seat as usize].into());
+            }
+        }
+        Ok(samples)
+    }
+}
+
+/// What each seat has gained over a round that is over, as an environment would have paid it.
+fn gains(round: &Round) -> Option<[i32; 4]> {
+    let after = match round.next()? {
+        Next::Round(start) => start.scores(),
+        Next::End(standings) => standings.scores(),
+    };
+    let before = round.table().start().scores();
+    Some(std::array::from_fn(|seat| after[seat] - before[seat]))
+}
