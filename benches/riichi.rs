@@ -1,0 +1,93 @@
+//! Riichi rounds on one thread, with the shuffle and scoring and without a log, beside riichienv-core.
+
+mod common;
+
+use common::deal::{Dealer, Mix};
+use common::{race, table, version_of};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+use riichienv_core::action::ActionType;
+use riichienv_core::rule::GameRule;
+use riichienv_core::state::GameState;
+use riichienv_core::state::legal_actions::GameStateLegalActions;
+use std::hint::black_box;
+use suitwise::riichi::{Event, Game, Rules, policy};
+use xiangting::{PlayerCount, calculate_replacement_number};
+
+/// Plays hanchan that no earlier call has played, and returns the number of their rounds.
+fn ours(name: &str, games: u64) -> impl FnMut() -> usize {
+    let (mut seed, mut players) = (0, [(); 4].map(|()| policy::named(name).unwrap()));
+    move || {
+        let mut rounds = 0;
+        seed += 1;
+        for game in 0..games {
+            let count = |events: &[Event]| {
+                rounds += events.iter().filter(|event| matches!(event, Event::EndRound)).count()
+            };
+            let players = players.each_mut().map(|player| &mut **player as _);
+            let standings = policy::play(&mut Game::new(Rules::DEFAULT, seed, game), players, count).unwrap();
+            assert_eq!(standings.scores().iter().sum::<i32>(), 100_000);
+        }
+        rounds
+    }
+}
+
+/// The peer's own engine with the same two policies, asked only for legal actions and not for observations.
+fn theirs(random: bool) -> impl FnMut() -> usize {
+    const ROUNDS: usize = 100;
+    let mut dice = SplitMix64::seed_from_u64(1);
+    move || {
+        for _ in 0..ROUNDS {
+            let mut state = GameState::new(0, true, Some(dice.next_u64()), 0, GameRule::default_tenhou());
+            while !state.is_done {
+                let answers = state.active_players.iter().map(|&seat| {
+                    let mut legal = state._get_legal_actions_internal(seat);
+                    let plain = legal.iter().position(|action| match action.action_type {
+                        ActionType::Discard => action.tile == state.drawn_tile,
+                        other => other == ActionType::Pass,
+                    });
+                    let place = if random { dice.next_u64() as usize % legal.len() } else { plain.unwrap() };
+                    (seat, legal.swap_remove(place))
+                });
+                let answers = answers.collect();
+                state.step(&answers);
+            }
+            assert_eq!(state.last_error, None);
+        }
+        ROUNDS
+    }
+}
+
+fn main() {
+    // For a profiler: `riichi POLICY GAMES` plays those games and nothing else.
+    if let [_, name, games] = &std::env::args().collect::<Vec<_>>()[..]
+        && let Ok(games) = games.parse()
+    {
+        return println!("{} rounds", ours(name, games)());
+    }
+    let hands = Dealer::new(1).hands(Mix::Uniform, 500_000);
+    let mut peer = || {
+        let distance = |hand| usize::from(calculate_replacement_number(hand, PlayerCount::Four).unwrap());
+        black_box(hands.iter().map(distance).sum::<usize>());
+        hands.len()
+    };
+    let [call, tsumogiri, random, efficiency, their_tsumogiri, their_random] = race([
+        &mut peer,
+        &mut ours("tsumogiri", 1500),
+        &mut ours("random", 700),
+        &mut ours("efficiency", 400),
+        &mut theirs(false),
+        &mut theirs(true),
+    ]);
+    let peer = format!("Peer calls a round, riichienv-core {}", version_of("riichienv-core"));
+    table("Riichi rounds", &["Policy", "ns a round", "Peer calls a round", &peer, "Times as fast"]);
+    for (name, own, theirs) in [
+        ("tsumogiri", tsumogiri, Some(their_tsumogiri)),
+        ("random", random, Some(their_random)),
+        ("efficiency", efficiency, None),
+    ] {
+        let beside = theirs
+            .map_or("- | -".into(), |theirs| format!("{:.0} | {:.0}", theirs.over(&call), theirs.over(&own)));
+        println!("| `{name}` | {own:.0} | {:.1} | {beside} |", own.over(&call));
+    }
+}
