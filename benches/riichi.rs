@@ -65,7 +65,8 @@ fn main() {
     {
         return println!("{} rounds", ours(name, games)());
     }
-    let hands = Dealer::new(1).hands(Mix::Uniform, 500_000);
+    let mut dealer = Dealer::new(1);
+    let hands: Vec<[u8; 34]> = (0..500_000).map(|_| dealer.deal(Mix::Uniform, 14, false)).collect();
     let mut peer = || {
         let distance = |hand| usize::from(calculate_replacement_number(hand, PlayerCount::Four).unwrap());
         black_box(hands.iter().map(distance).sum::<usize>());
