@@ -93,7 +93,8 @@ impl Followed {
     fn deal(rules: Rules, seat: Seat, deal: &Deal) -> Result<Self, FollowError> {
         let pieces = deal.pieces(seat).ok_or(HIDDEN)?;
         let hand = Hand::new(pieces, &[]).map_err(|_| TOO_MANY)?;
-        let own = OwnTiles::dealt(pieces);
+        let mut own = OwnTiles::NONE;
+        own.deal(pieces);
         require(
             own.reds.len() == usize::from(hand.red_fives()) && hand.concealed()[deal.indicator.tile] < 4,
             TOO_MANY,
@@ -166,7 +167,7 @@ impl Followed {
         require(self.has_drawn(seat) || has_called, OUT_OF_TURN)?;
         if seat == self.seat {
             let is_drawn = self.own.drawn == Some(piece);
-            require(is_drawn || self.own.held().contains(piece), NOT_HELD)?;
+            require(is_drawn || self.own.held.contains(piece), NOT_HELD)?;
             self.own.end_temporary_furiten(&self.table);
             self.own.discard(piece, is_drawn, !self.table.side(seat).open);
         } else {

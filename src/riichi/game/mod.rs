@@ -15,6 +15,7 @@ mod event;
 mod follower;
 mod own_tiles;
 mod pieces;
+mod reading;
 mod round;
 mod rules;
 mod seat;

@@ -18,6 +18,10 @@ pub(super) struct OwnTiles {
     pub(super) copies: Copies,
     /// The kinds of which `hand` holds the red five.
     pub(super) reds: TileSet,
+    /// The different pieces in `hand`.
+    pub(super) held: PieceSet,
+    /// The discards that complete `hand` or that it has the tiles to call: any seat's, and the previous seat's.
+    wanted: [TileSet; 2],
     /// The tiles that complete `hand`.
     pub(super) waits: TileSet,
     /// The draws after which some discard leaves it ready. Only for a closed hand.
@@ -27,20 +31,23 @@ pub(super) struct OwnTiles {
 }
 
 impl OwnTiles {
+    pub(super) const NONE: Self = Self {
+        hand: Hand::EMPTY,
+        drawn: None,
+        copies: Copies::NONE,
+        reds: TileSet::EMPTY,
+        held: PieceSet(0),
+        wanted: [TileSet::EMPTY; 2],
+        waits: TileSet::EMPTY,
+        readying: TileSet::EMPTY,
+        missed_a_win: false,
+    };
+
+    /// Only into [`NONE`](Self::NONE).
     #[inline]
-    pub(super) fn dealt(pieces: [Piece; 13]) -> Self {
-        let mut own = Self {
-            hand: Hand::EMPTY,
-            drawn: None,
-            copies: Copies::NONE,
-            reds: TileSet::EMPTY,
-            waits: TileSet::EMPTY,
-            readying: TileSet::EMPTY,
-            missed_a_win: false,
-        };
-        pieces.into_iter().for_each(|piece| own.put(piece));
-        own.look_up(true);
-        own
+    pub(super) fn deal(&mut self, pieces: [Piece; 13]) {
+        pieces.into_iter().for_each(|piece| self.put(piece));
+        self.look_up(true);
     }
 
     /// The hand with the drawn piece in it.
@@ -59,10 +66,10 @@ impl OwnTiles {
         (self.copies.at_least(copies) - self.reds) | self.copies.at_least(copies + 1)
     }
 
-    /// The different pieces, but for the drawn one.
+    /// The discards of the seat this many turns before that this one may have an answer to. It has none to any other.
     #[inline]
-    pub(super) fn held(&self) -> PieceSet {
-        PieceSet::new(self.plain(1), self.reds)
+    pub(super) fn wanted(&self, turns_after: usize) -> TileSet {
+        self.wanted[usize::from(turns_after == 1)]
     }
 
     #[inline]
@@ -80,9 +87,10 @@ impl OwnTiles {
     pub(super) fn call(&mut self, meld: Meld, with: &[Piece]) {
         with.iter().for_each(|&piece| self.take(piece));
         self.hand.lay_down(meld);
-        self.waits = TileSet::EMPTY;
         if meld.is_kong() {
             self.look_up(false);
+        } else {
+            self.keep_sets(TileSet::EMPTY, TileSet::EMPTY);
         }
     }
 
@@ -135,10 +143,19 @@ impl OwnTiles {
     #[inline]
     fn look_up(&mut self, closed: bool) {
         let distance = self.hand.distance();
-        (self.waits, self.readying) = match distance {
+        let (waits, readying) = match distance {
             Distance::READY => (self.hand.useful(), TileSet::ORDINARY),
             Distance(2) if closed => (TileSet::EMPTY, self.hand.useful()),
             _ => (TileSet::EMPTY, TileSet::EMPTY),
         };
+        self.keep_sets(waits, readying);
+    }
+
+    #[inline]
+    fn keep_sets(&mut self, waits: TileSet, readying: TileSet) {
+        let from_anybody = waits | self.copies.pongs();
+        (self.waits, self.readying, self.wanted) =
+            (waits, readying, [from_anybody, from_anybody | self.copies.chows()]);
+        self.held = PieceSet::new(self.plain(1), self.reds);
     }
 }

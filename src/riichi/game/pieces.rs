@@ -61,7 +61,7 @@ impl PieceSet {
     /// Those of these kinds, red or plain.
     #[inline]
     pub(super) fn of_kinds(self, kinds: TileSet) -> Self {
-        Self(self.0 & Self::new(kinds, kinds).0)
+        if kinds == TileSet::ORDINARY { self } else { Self(self.0 & Self::new(kinds, kinds).0) }
     }
 
     #[inline]

@@ -54,26 +54,34 @@ pub struct Round {
 impl Round {
     /// Deals, and gives the dealer the first draw.
     pub fn new(rules: Rules, start: Start, wall: &Wall) -> Self {
-        Self::after(&[], rules, start, wall)
-    }
-
-    /// The same, with some events that come before its own.
-    pub(super) fn after(earlier: &[Event], rules: Rules, start: Start, wall: &Wall) -> Self {
-        let indicator = wall.at(Wall::place_of_indicator(0));
-        let hands = Seat::ALL.map(|seat| wall.dealt(seat.turns_after(start.dealer())));
         let mut round = Self {
-            table: Table::new(rules, start, indicator),
-            seats: hands.map(|hand| OwnTiles::dealt(hand.map(PieceCode::piece))),
+            table: Table::new(rules, start, wall.at(Wall::place_of_indicator(0))),
+            seats: [OwnTiles::NONE; 4],
             wall: *wall,
             decision: Decision { seat: start.dealer(), choices: Choices::NONE },
             answers: Answers::default(),
             next: None,
             events: ArrayVec::new(),
         };
-        round.events.extend(earlier.iter().copied());
-        round.events.push(Event::StartRound(Deal { start, indicator, hands: hands.map(Some) }));
-        round.draw(false);
+        round.deal();
         round
+    }
+
+    /// Becomes the next round, in place. The events of the last step stay, before those of the deal.
+    pub(super) fn renew(&mut self, start: Start, wall: &Wall) {
+        self.table = Table::new(self.table.rules, start, wall.at(Wall::place_of_indicator(0)));
+        (self.seats, self.wall, self.next) = ([OwnTiles::NONE; 4], *wall, None);
+        self.deal();
+    }
+
+    fn deal(&mut self) {
+        let (start, indicator) = (self.table.start, self.table.indicators[0]);
+        let hands = Seat::ALL.map(|seat| self.wall.dealt(seat.turns_after(start.dealer())));
+        for (own, hand) in self.seats.iter_mut().zip(hands) {
+            own.deal(hand.map(PieceCode::piece));
+        }
+        self.events.push(Event::StartRound(Deal { start, indicator, hands: hands.map(Some) }));
+        self.draw(false);
     }
 
     /// Who must act, and how they may; none once the round is over.
@@ -141,7 +149,7 @@ impl Round {
     }
 
     /// A replacement comes from the dead wall, and is one of the round's draws all the same.
-    #[inline]
+    #[inline(always)]
     fn draw(&mut self, replacement: bool) {
         let (seat, kongs) = (self.table.turn, usize::from(self.table.kongs));
         let piece = self.wall.at(match replacement {
@@ -163,14 +171,16 @@ impl Round {
         self.table.discard(piece, drawn);
         self.events.push(Event::Discard { seat, piece, drawn });
 
-        let matters_to = |other: Seat| {
-            (self.seats[other.index()].waits | self.view(other).callable()).contains(piece.tile)
-        };
-        let [a, b, c] = seat.others();
-        if matters_to(a) | matters_to(b) | matters_to(c) { self.offer() } else { self.discard_goes_by() }
+        let wanted = |turns| self.seats[seat.after(turns).index()].wanted(turns);
+        if (wanted(1) | wanted(2) | wanted(3)).contains(piece.tile) {
+            self.offer()
+        } else {
+            self.discard_goes_by()
+        }
     }
 
     /// Anything but a discard on a seat's own turn.
+    #[inline(never)]
     fn declare(&mut self, seat: Seat, action: Action) {
         self.events.extend(self.view(seat).event_of(action));
         let own = &mut self.seats[seat.index()];
@@ -214,9 +224,8 @@ impl Round {
         let Phase::Offered { piece, by } = self.table.phase else { unreachable!("a piece is on offer") };
         let mut seat = asked.next();
         while seat != self.table.turn {
-            let view = self.view(seat);
-            if (view.waits() | view.callable()).contains(piece.tile) {
-                let choices = view.choices_on_offer(piece, by);
+            if self.seats[seat.index()].wanted(seat.turns_after(self.table.turn)).contains(piece.tile) {
+                let choices = self.view(seat).choices_on_offer(piece, by);
                 if !choices.is_empty() {
                     self.decision = Decision { seat, choices };
                     return;
@@ -246,7 +255,6 @@ impl Round {
         }
     }
 
-    #[inline]
     fn discard_goes_by(&mut self) {
         self.accept_riichi();
         if let Some(reason) = self.table.abortive_draw() {
@@ -267,6 +275,7 @@ impl Round {
         }
     }
 
+    #[inline(never)]
     fn call(&mut self, seat: Seat, action: Action, piece: Piece) {
         self.accept_riichi();
         let event = self.view(seat).event_of(action).expect("the call is legal");
@@ -276,18 +285,24 @@ impl Round {
         self.table.call(seat, meld);
         self.events.push(event);
         if meld.is_kong() {
-            self.draw(true);
+            self.draw_replacement();
         } else {
             self.decision = Decision { seat, choices: self.view(seat).choices() };
         }
     }
 
+    #[inline(never)]
     fn kong_stands(&mut self, by: Offer) {
         self.turn_up_indicator_if_owed();
         self.table.complete_kong();
         if by == Offer::ClosedKong {
             self.turn_up_indicator_if_owed();
         }
+        self.draw_replacement();
+    }
+
+    #[inline(never)]
+    fn draw_replacement(&mut self) {
         self.draw(true);
     }
 
@@ -301,6 +316,7 @@ impl Round {
     }
 
     /// The winners come in turn order, and the first takes the honba and the sticks.
+    #[inline(never)]
     fn win(&mut self, winners: &[Seat], piece: Piece) {
         let ura = Indicators::of(
             (0..self.table.indicators.len()).map(|number| self.wall.at(Wall::place_of_ura(number))),
@@ -314,6 +330,7 @@ impl Round {
         self.end(Ending::Won { by_dealer: winners.contains(&self.table.start.dealer()) });
     }
 
+    #[inline(never)]
     fn abort(&mut self, reason: DrawReason) {
         self.events.push(Event::NoWin(NoWin {
             reason: Some(reason),
@@ -323,6 +340,7 @@ impl Round {
         self.end(Ending::Aborted);
     }
 
+    #[inline(never)]
     fn run_out(&mut self) {
         let ready = self.seats.each_ref().map(|own| !own.waits.is_empty());
         let draw = self.table.exhaustive_draw(ready);

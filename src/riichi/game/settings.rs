@@ -30,6 +30,8 @@ pub struct Rules {
     pub(crate) orphans_rob_closed_kong: bool,
     /// The dealer is dealt 14 tiles, so the first discard is never a drawn one.
     pub(crate) dealer_is_dealt_fourteen: bool,
+    /// How many times 300 points a honba is worth: 5 in the logs of Tenhou's quickest parlour rooms.
+    pub(crate) honba_multiple: u16,
 }
 
 impl Rules {
@@ -46,6 +48,7 @@ impl Rules {
             triple_ron_aborts: !soul,
             orphans_rob_closed_kong: soul,
             dealer_is_dealt_fourteen: soul,
+            honba_multiple: 1,
         }
     }
 

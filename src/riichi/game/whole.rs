@@ -28,7 +28,9 @@ impl Game {
 
     /// A game that begins with this round and wall. Later walls are those of `seed` and `game`.
     pub fn from_wall(rules: Rules, start: Start, wall: &Wall, seed: u64, game: u64) -> Self {
-        Self { round: Round::after(&[Event::StartGame], rules, start, wall), seed, number: game, rounds: 1 }
+        let mut round = Round::new(rules, start, wall);
+        round.events.insert(0, Event::StartGame);
+        Self { round, seed, number: game, rounds: 1 }
     }
 
     /// Who must act, and how they may; none once the game is over.
@@ -85,7 +87,7 @@ impl Game {
             Next::Round(start) => {
                 let rules = self.round.table().rules();
                 let wall = Wall::seeded(self.seed, self.number, self.rounds, rules.red_fives());
-                self.round = Round::after(self.round.events(), rules, start, &wall);
+                self.round.renew(start, &wall);
                 self.rounds += 1;
             }
         }

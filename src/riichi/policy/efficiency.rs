@@ -2,10 +2,11 @@
 
 use super::super::game::{Action, Choices, View};
 use super::{Policy, PolicyError};
-use crate::hand::Hand;
+use crate::distance::Distance;
 use crate::meld::Set;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
+use std::cmp::Reverse;
 
 /// Plays for speed alone, and never defends.
 ///
@@ -14,14 +15,19 @@ use crate::tile_set::TileSet;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Efficiency;
 
-/// Of equally good discards, the first here goes: guest winds before dragons, then from the outside in.
-const THROW_ORDER: [u8; Tile::ORDINARY] = {
-    let (mut order, mut index) = ([0; Tile::ORDINARY], 0);
-    while index < Tile::ORDINARY {
-        order[index] = if index >= 27 { (index >= 31) as u8 } else { 6 - (index % 9).abs_diff(4) as u8 };
-        index += 1;
-    }
-    order
+/// Of equally good discards, the first here goes: winds, dragons, and then from the ends of a suit inward.
+const THROW_ORDER: [TileSet; 7] = {
+    const ONES: u64 = 1 | 1 << 9 | 1 << 18;
+    let (winds, dragons) = (TileSet(0b1111 << Tile::EAST.0), TileSet(0b111 << Tile::WHITE.0));
+    [
+        winds,
+        dragons,
+        TileSet(ONES * 0x101),
+        TileSet(ONES * 0x82),
+        TileSet(ONES * 0x44),
+        TileSet(ONES * 0x28),
+        TileSet(ONES * 0x10),
+    ]
 };
 
 impl Policy for Efficiency {
@@ -47,41 +53,38 @@ fn discard(view: &View<'_>, allowed: TileSet) -> Tile {
     if allowed == first.into() {
         return first;
     }
-    let hand = view.hand();
+    let (hand, unseen) = (view.hand(), view.unseen());
+    let whole = hand.evaluate();
     // Only kuikae, or a complete hand without a yaku, leaves no spare tile to discard.
-    let spare = hand.spare() & allowed;
-    let candidates = if spare.is_empty() { allowed } else { spare };
-    let unseen = view.unseen();
-    let cost = |tile: Tile| {
+    let candidates = Some(whole.spare & allowed).filter(|spare| !spare.is_empty()).unwrap_or(allowed);
+    let (mut best, mut least) = (first, (Distance(u8::MAX), Reverse(0)));
+    for tile in THROW_ORDER.into_iter().flat_map(|kinds| kinds & candidates) {
         let mut rest = hand;
         rest.take(tile.into());
         let left = rest.evaluate();
-        (left.distance, std::cmp::Reverse(unseen.total(left.useful)), THROW_ORDER[tile.index()])
-    };
-    candidates.iter().min_by_key(|&tile| cost(tile)).unwrap_or(first)
+        let cost = (left.distance, Reverse(unseen.total(left.useful)));
+        if cost < least {
+            (best, least) = (tile, cost);
+        }
+        // No discard keeps more than every useful tile.
+        if (left.distance, left.useful) == (whole.distance, whole.useful) {
+            break;
+        }
+    }
+    best
 }
 
 /// Of equally good calls, the first that is listed.
 fn call(view: &View<'_>, choices: &Choices, offered: Tile) -> Option<Action> {
-    let is_valued = |tile: Tile| {
-        tile >= Tile::WHITE || tile == view.wind().tile() || tile == view.table().start().wind().tile()
-    };
-    if is_valued(offered) {
+    let valued = view.table().value_honours(view.seat());
+    if valued.contains(offered) {
         return choices.calls().next();
     }
     let melds = view.table().melds(view.seat());
-    if !melds.iter().any(|laid| matches!(laid.meld.set(), Set::Triplet(tile) if is_valued(tile))) {
+    if !melds.iter().any(|laid| matches!(laid.meld.set(), Set::Triplet(tile) if valued.contains(tile))) {
         return None;
     }
-    let hand = view.hand();
-    let distance_after = |action| {
-        let (Action::Chow(with) | Action::Pong(with)) = action else { return None };
-        let mut after: Hand = hand;
-        after.call(view.table().offered()?, &with).ok().map(|_| after.distance())
-    };
-    let shorter = choices.calls().filter_map(|action| Some((distance_after(action)?, action)));
-    shorter
-        .filter(|&(distance, _)| distance < hand.distance())
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, action)| action)
+    let after = choices.calls().filter_map(|action| Some((view.hand_after(action)?.distance(), action)));
+    let (distance, action) = after.min_by_key(|&(distance, _)| distance)?;
+    (distance < view.hand().distance()).then_some(action)
 }

@@ -1,10 +1,14 @@
 //! Players: the trait, the built-in policies, and the loop that lets four of them play a game.
 
 mod efficiency;
+mod expert;
 mod play;
 mod simple;
 
 pub use efficiency::Efficiency;
+#[doc(hidden)]
+pub use expert::fitting;
+pub use expert::{Appraisal, Expert};
 pub use play::{PlayError, play};
 pub use simple::{Random, Tsumogiri};
 
@@ -31,7 +35,7 @@ pub trait Policy {
 }
 
 /// The names of the built-in policies.
-pub const NAMES: &[&str] = &["tsumogiri", "random", "efficiency"];
+pub const NAMES: &[&str] = &["tsumogiri", "random", "efficiency", "expert"];
 
 /// The built-in policy with this name, in either letter case.
 pub fn named(name: &str) -> Result<Box<dyn Policy + Send + Sync>, UnknownPolicy> {
@@ -39,6 +43,7 @@ pub fn named(name: &str) -> Result<Box<dyn Policy + Send + Sync>, UnknownPolicy>
         "tsumogiri" => Box::new(Tsumogiri),
         "random" => Box::new(Random),
         "efficiency" => Box::new(Efficiency),
+        "expert" => Box::new(Expert::new()),
         _ => return Err(UnknownPolicy(name.into())),
     })
 }

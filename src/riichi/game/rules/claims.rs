@@ -9,7 +9,7 @@ use crate::tile_set::TileSet;
 
 /// The kinds that may not be discarded after a call: the called kind and, if it is at one end of a run, the
 /// kind that would have completed the run at the other end.
-pub(super) fn kuikae(set: Set, called: Tile) -> TileSet {
+pub(in super::super) fn kuikae(set: Set, called: Tile) -> TileSet {
     let other_end = match set {
         Set::Run(first) if first == called && first.0 % 9 < 6 => Tile(called.0 + 3),
         Set::Run(first) if first.0 + 2 == called.0 && first.0 % 9 > 0 => Tile(called.0 - 3),
@@ -30,14 +30,6 @@ impl Action {
 }
 
 impl View<'_> {
-    /// The discards that the seat has the tiles to call. Only the next seat may chow.
-    #[inline(always)]
-    pub(in super::super) fn callable(&self) -> TileSet {
-        let chows =
-            if self.seat == self.table.turn.next() { self.own.copies.chows() } else { TileSet::EMPTY };
-        self.own.copies.pongs() | chows
-    }
-
     /// Nobody calls in riichi, after the last draw, or when the fourth kong is about to end the round.
     #[inline]
     pub(super) fn may_call(&self) -> bool {
@@ -60,6 +52,7 @@ impl View<'_> {
                 choices.allow_call(Claim::Pong, true, red.contains(tile));
             }
         }
+        // Only the next seat may chow.
         if self.seat == self.table.turn.next() {
             for claim in [Claim::ChowLow, Claim::ChowMiddle, Claim::ChowHigh] {
                 if own.copies.claimable(claim).contains(tile) && self.leaves_a_discard(claim, tile) {

@@ -88,12 +88,22 @@ impl Table {
         Next::Round(round.with_honba(honba).carrying(self.scores, self.sticks))
     }
 
+    /// The rounds to the end of the game, this one included, if no dealer repeats and it is not extended.
+    pub(crate) fn rounds_left(&self) -> usize {
+        1 + self.last_round().map_or(0, |last| last.saturating_sub(self.start.number()))
+    }
+
+    /// The number of South 4 or of East 4; none for a game of one round.
+    fn last_round(&self) -> Option<usize> {
+        match self.rules.length() {
+            Length::Hanchan => Some(7),
+            Length::East => Some(3),
+            Length::Round => None,
+        }
+    }
+
     fn ends_the_game(&self, ending: Ending, dealer_stays: bool) -> bool {
-        let last_round = match self.rules.length() {
-            Length::Hanchan => 7,
-            Length::East => 3,
-            Length::Round => return true,
-        };
+        let Some(last_round) = self.last_round() else { return true };
         let bankrupt = self.scores.iter().any(|&score| score < 0);
         if bankrupt || self.start.number() < last_round || ending == Ending::Aborted {
             return bankrupt;

@@ -21,7 +21,7 @@ use super::table::{Offer, Phase, Riichi};
 use super::view::View;
 use crate::tile::Piece;
 use crate::tile_set::TileSet;
-use claims::kuikae;
+pub(super) use claims::kuikae;
 
 impl View<'_> {
     /// What the seat may do now; nothing if the table does not wait for it.
@@ -58,7 +58,7 @@ impl View<'_> {
 
     fn choices_after_call(&self, forbidden: TileSet) -> Choices {
         let mut choices = Choices::NONE;
-        choices.allow_discards(self.own.held().of_kinds(TileSet::ORDINARY - forbidden));
+        choices.allow_discards(self.own.held.of_kinds(TileSet::ORDINARY - forbidden));
         choices
     }
 
@@ -79,8 +79,11 @@ impl View<'_> {
         let dealt = self.table.rules.dealer_is_dealt_fourteen
             && self.table.discards.is_empty()
             && !self.table.interrupted;
-        let held = if dealt { self.own.held().with(drawn) } else { self.own.held() };
+        let held = if dealt { self.own.held.with(drawn) } else { self.own.held };
         choices.allow_discards(held.of_kinds(kinds));
-        choices.allow(Simple::DiscardDrawn, !dealt && kinds.contains(drawn.tile));
+        choices.allow(
+            Simple::DiscardDrawn,
+            !dealt && (kinds == TileSet::ORDINARY || kinds.contains(drawn.tile)),
+        );
     }
 }

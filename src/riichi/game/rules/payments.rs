@@ -21,7 +21,7 @@ impl View<'_> {
             winner: wind(seat),
             discarder: (from != seat).then(|| wind(from)),
             liable: liable.map(wind),
-            honba: if first { table.start.honba() } else { 0 },
+            honba: if first { table.start.honba().saturating_mul(table.rules.honba_multiple) } else { 0 },
             sticks: if first { table.sticks } else { 0 },
             three_player: false,
         };

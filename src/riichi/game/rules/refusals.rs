@@ -27,7 +27,7 @@ impl View<'_> {
             }
             (_, _) if answers => "no other player's tile is on offer",
             (Phase::Called { .. }, Action::Discard { piece, drawn: false })
-                if own_turn && self.own.held().contains(piece) =>
+                if own_turn && self.own.held.contains(piece) =>
             {
                 "kuikae: the tile could have made the set just called"
             }
@@ -71,7 +71,7 @@ impl View<'_> {
     fn refusal_of_discard(&self, piece: Piece, drawn: bool) -> &'static str {
         let is_drawn = self.own.drawn == Some(piece);
         match self.table.side(self.seat).riichi {
-            _ if !is_drawn && !self.own.held().contains(piece) => "the hand does not hold that tile",
+            _ if !is_drawn && !self.own.held.contains(piece) => "the hand does not hold that tile",
             _ if drawn && !is_drawn => "that is not the tile just drawn",
             Riichi::Accepted => "a hand in riichi discards the tile that it drew",
             Riichi::Declared if !self.discards_that_leave_ready().contains(piece.tile) => {

@@ -1,0 +1,46 @@
+//! Fits `expert`'s weights by self-play, from nothing. The same arguments give the same file.
+//!
+//! ```sh
+//! cargo run --release --example fit_expert -- src/riichi/policy/expert/weights.txt
+//! ```
+//!
+//! The first generation watches `efficiency`. Each later one plays with the weights so far, against itself and
+//! `efficiency`, and they are fitted again. Further arguments are each generation's number of hanchan.
+
+mod outcomes;
+mod regression;
+mod self_play;
+
+use self_play::Samples;
+use std::sync::Arc;
+use suitwise::riichi::policy::fitting::{Model, Weights};
+
+/// Reported results use seeds below this.
+const FIRST_SEED: u64 = 1_000_000;
+const GENERATIONS: [u64; 4] = [150, 300, 500, 1000];
+/// How many generations' games a fit uses.
+const MEMORY: usize = 2;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut args = std::env::args().skip(1);
+    let path = args.next().ok_or("usage: fit_expert WEIGHTS [HANCHAN...]")?;
+    let sizes: Vec<u64> = args.map(|size| size.parse()).collect::<Result<_, _>>()?;
+    let (mut weights, mut history) = (Weights::default(), Vec::<Samples>::new());
+    for (generation, &games) in (0..).zip(if sizes.is_empty() { &GENERATIONS[..] } else { &sizes }) {
+        history.push(self_play::play(
+            &Arc::new(weights.clone()),
+            FIRST_SEED + generation,
+            games,
+            generation > 0,
+        ));
+        eprintln!("generation {generation}: {}", history[history.len() - 1]);
+        let recent = &history[history.len().saturating_sub(MEMORY)..];
+        for model in [Model::Ready, Model::Hit, Model::Cost, Model::Place] {
+            let rows = recent.iter().flat_map(|samples| &samples.rows[&model]);
+            weights.set(model, regression::fit(model.link(), &rows.cloned().collect::<Vec<_>>()));
+        }
+        outcomes::fit(&mut weights, &recent.iter().flat_map(|samples| &samples.rounds).collect::<Vec<_>>());
+        std::fs::write(&path, weights.to_string())?;
+    }
+    Ok(())
+}
