@@ -4,9 +4,11 @@
 //! cargo run --release --example fit_expert -- src/riichi/policy/expert/weights.txt
 //! ```
 //!
-//! The first generation watches `efficiency`. Each later one plays with the weights so far, against itself and
-//! `efficiency`, and they are fitted again. Further arguments are each generation's number of hanchan.
+//! The guesses for far hands are fitted to the solver. Then a first generation watches `efficiency`, and each later
+//! one plays with the weights so far, against itself and `efficiency`. Further arguments are the numbers of hanchan
+//! for the guesses and for each generation.
 
+mod guesses;
 mod outcomes;
 mod regression;
 mod self_play;
@@ -15,9 +17,9 @@ use self_play::Samples;
 use std::sync::Arc;
 use suitwise::riichi::policy::fitting::{Model, Weights};
 
-/// Reported results use seeds below this.
-const FIRST_SEED: u64 = 1_000_000;
-const GENERATIONS: [u64; 4] = [150, 300, 500, 1000];
+/// Reported results use seeds below a million.
+const FIRST_SEED: u64 = 1_000_001;
+const HANCHAN: [u64; 5] = [20, 100, 200, 400, 600];
 /// How many generations' games a fit uses.
 const MEMORY: usize = 2;
 
@@ -25,8 +27,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut args = std::env::args().skip(1);
     let path = args.next().ok_or("usage: fit_expert WEIGHTS [HANCHAN...]")?;
     let sizes: Vec<u64> = args.map(|size| size.parse()).collect::<Result<_, _>>()?;
+    let sizes = if sizes.is_empty() { &HANCHAN[..] } else { &sizes };
     let (mut weights, mut history) = (Weights::default(), Vec::<Samples>::new());
-    for (generation, &games) in (0..).zip(if sizes.is_empty() { &GENERATIONS[..] } else { &sizes }) {
+    guesses::fit(&mut weights, FIRST_SEED - 1, sizes[0]);
+    for (generation, &games) in (0..).zip(&sizes[1..]) {
         history.push(self_play::play(
             &Arc::new(weights.clone()),
             FIRST_SEED + generation,

@@ -5,10 +5,10 @@
 
 use crate::regression::{self, Row};
 use std::collections::BTreeMap;
-use suitwise::riichi::policy::fitting::{Inputs, Model, Weights};
+use suitwise::riichi::policy::fitting::{Attack, Inputs, Model, Weights};
 
-const LAMBDA: f32 = 0.6;
-const SWEEPS: usize = 4;
+const LAMBDA: f32 = 0.4;
+const SWEEPS: usize = 6;
 
 /// One seat's moves in a round, and how it ended for that seat. Points are in thousands.
 #[derive(Default)]
@@ -40,8 +40,8 @@ struct Outlook {
 
 impl Outlook {
     fn predicted(weights: &Weights, Played { inputs, score, .. }: &Played) -> Self {
-        let win = weights.predict(Model::Win(inputs.class), &inputs.attack);
-        let gain = win * weights.predict(Model::Points(inputs.class), &inputs.attack);
+        let (win, points) = inputs.win_and_points(weights);
+        let gain = win * points;
         Self {
             win,
             gain,
@@ -73,10 +73,10 @@ pub fn fit(weights: &mut Weights, rounds: &[&SeatRound]) {
                 score: round.score,
             };
             for played in round.moves.iter().rev().filter(|played| !played.dealt_in) {
-                let Inputs { class, attack, pot, stick, .. } = &played.inputs;
-                rows.entry(Model::Win(*class)).or_default().push(Row::new(attack, target.win));
+                let Inputs { attack: Attack { class, win, points, .. }, pot, stick, .. } = &played.inputs;
+                rows.entry(Model::Win(*class)).or_default().push(Row::new(win, target.win));
                 if target.win > 1e-3 {
-                    let points = Row { weight: target.win, ..Row::new(attack, target.gain / target.win) };
+                    let points = Row { weight: target.win, ..Row::new(points, target.gain / target.win) };
                     rows.entry(Model::Points(*class)).or_default().push(points);
                 }
                 rests.push((
@@ -92,7 +92,7 @@ pub fn fit(weights: &mut Weights, rounds: &[&SeatRound]) {
             weights.set(model, regression::fit(model.link(), &rows));
         }
         let rest = |&(inputs, target): &(&Inputs, f32)| {
-            Row::new(&inputs.rest(weights.predict(Model::Win(inputs.class), &inputs.attack)), target)
+            Row::new(&inputs.rest(inputs.win_and_points(weights).0), target)
         };
         weights.set(
             Model::Rest,

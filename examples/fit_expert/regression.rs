@@ -3,7 +3,7 @@
 use suitwise::riichi::policy::fitting::Link;
 
 /// Keeps the weights of rare and of redundant inputs near zero. It counts as about this many rows.
-const RIDGE: f64 = 3.0;
+const RIDGE: f64 = 1.0;
 const STEPS: usize = 25;
 
 #[derive(Clone)]

@@ -175,9 +175,11 @@ impl Recorder<'_> {
             }
             _ => !curious || play.action != first.action,
         };
-        let (play, inputs) = moves.swap_remove(moves.iter().position(|(play, _)| wanted(play)).unwrap_or(0));
+        let (play, mut inputs) =
+            moves.swap_remove(moves.iter().position(|(play, _)| wanted(play)).unwrap_or(0));
         // The discard that follows a riichi or a call is the move that is noted.
         if matches!(play.action, Action::Discard { .. }) {
+            inputs.attack.shape = None;
             record.moves.push(Played {
                 inputs,
                 score: thousands(round.table().scores()[seat.index()]),

@@ -23,6 +23,8 @@ pub mod mjai;
 #[cfg(feature = "logs")]
 pub mod page;
 pub mod policy;
+#[cfg(feature = "logs")]
+pub mod review;
 pub mod simulation;
 
 pub use game::{

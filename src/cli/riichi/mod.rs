@@ -8,6 +8,7 @@ mod files;
 mod outputs;
 mod play;
 mod replay;
+mod review;
 mod rules;
 mod simulate;
 mod stats;
@@ -32,6 +33,8 @@ pub enum Command {
     Stats(stats::Args),
     /// Write a log as a web page, to step through at a table
     Replay(replay::Args),
+    /// Put one seat's decisions in a log beside those of the expert policy
+    Review(review::Args),
 }
 
 impl Command {
@@ -45,6 +48,7 @@ impl Command {
             Self::Convert(args) => convert::run(&args),
             Self::Stats(args) => stats::run(&args),
             Self::Replay(args) => replay::run(&args),
+            Self::Review(args) => review::run(&args),
         }
     }
 }

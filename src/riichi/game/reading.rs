@@ -1,6 +1,7 @@
 //! What policies read off a table and a view, beyond the plain facts.
 
 use super::action::Action;
+use super::event::Indicators;
 use super::rules::kuikae;
 use super::seat::Seat;
 use super::table::{Riichi, Table};
@@ -46,6 +47,11 @@ impl View<'_> {
             return TileSet::EMPTY;
         };
         Meld::of_call(piece, &with).map_or(TileSet::EMPTY, |meld| kuikae(meld.set(), piece.tile))
+    }
+
+    /// What a win on the piece in play would be paid, before ura dora, honba and sticks.
+    pub(crate) fn gain_of_win(&self) -> Option<u32> {
+        Some(self.score_win(self.drawn().or(self.table.offered())?, Indicators::NONE)?.payments().gain())
     }
 
     /// Whether the seat has declared riichi, and has yet to discard.

@@ -1,121 +1,115 @@
-//! Attack: the inputs from which a hand's chance of winning, and its worth, are predicted.
+//! Attack: from a hand's chances by self-draw alone to its chance of winning at a table, and its worth.
 
 use super::super::super::game::View;
 use super::danger::{beside, edge_distance};
-use super::model::{flag, log};
-use super::moves::{Move, SOLVED, is_open};
-use super::shape::Shape;
-use crate::distance::{Distance, Evaluation};
+use super::model::{Model, Weights, flag, log};
+use super::moves::Move;
+use super::routes::Routes;
+use super::shape;
+use crate::distance::Distance;
 use crate::scoring::{Circumstances, Flag, score};
-use crate::tile::{Suit, Tile};
+use crate::tile::Tile;
 use crate::tile_set::{TileCounts, TileSet};
-use crate::variant::Form;
 
-pub(super) const INPUTS: usize = 46;
+/// What the models of attack are given for one hand.
+#[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "public only for the fitting program")]
+pub struct Attack {
+    /// The distance, or 4 for any longer one.
+    pub class: u8,
+    /// From class 3 on, the solver's numbers are guessed from these.
+    pub shape: Option<Box<[f32; shape::INPUTS]>>,
+    pub win: [f32; 29],
+    pub points: [f32; 15],
+}
 
-/// `pressure` is the expected number of ready opponents.
-pub(super) fn inputs(
-    view: &View<'_>,
-    play: &Move,
-    now: Evaluation,
-    unseen: &TileCounts,
-    pressure: f32,
-) -> [f32; INPUTS] {
-    let (table, hand) = (view.table(), &play.hand);
-    let shape = Shape::of(hand, unseen);
-    let width = log(unseen.total(now.useful) as f32);
-    let pairs_further =
-        hand.distance_to(Form::SevenPairs).map_or(3, |pairs| (pairs.0 - now.distance.0).min(3));
+impl Attack {
+    /// `pressure` is the expected number of ready opponents.
+    pub(super) fn of(
+        view: &View<'_>,
+        play: &Move,
+        unseen: &TileCounts,
+        pressure: f32,
+        weights: &Weights,
+    ) -> Self {
+        let (table, now, routes) = (view.table(), play.hand.evaluate(), Routes::of(view, &play.hand, unseen));
+        let class = now.distance.0.clamp(1, 4);
+        let shape = (class >= 3).then(|| Box::new(shape::inputs(view, play, &routes, unseen)));
+        let solved = flag(play.chances.win > 0.0);
+        let (alone, alone_points) = match &shape {
+            Some(inputs) => (
+                weights.predict(Model::GuessWin(class), &inputs[..]),
+                weights.predict(Model::GuessPoints(class), &inputs[..]),
+            ),
+            None => (
+                libm::logf(play.chances.win as f32 + 1e-4),
+                libm::logf((play.chances.score / (play.chances.win + 1e-9)).max(1000.0) as f32 / 1000.0),
+            ),
+        };
 
-    let (solved, won) = (flag(now.distance <= SOLVED && play.chances.win > 0.0), play.chances.win as f32);
-    let self_drawn_points = solved * log(play.chances.score as f32 / won.max(1e-9) / 1000.0);
-
-    // An honour is worth as much as there are copies of it left to come.
-    let (valued, all) = (table.value_honours(view.seat()), hand.all_tiles());
-    let guests = TileSet::of_suit(Suit::Honours) - valued;
-    let live = |kinds: TileSet, held: u8| {
-        kinds
-            .iter()
-            .filter(|&tile| all[tile] == held)
-            .map(|tile| f32::from(unseen[tile]) / f32::from(4 - held))
-            .sum::<f32>()
-    };
-    let valued_sets = valued.iter().filter(|&tile| all[tile] >= 3).count() as f32;
-    let yakuless = flag(is_open(hand) && valued_sets == 0.0);
-
-    let pieces = || hand.pieces().chain(hand.melds().iter().flat_map(|meld| meld.pieces()));
-    let dora = log(pieces().map(|piece| f32::from(table.dora_of(piece))).sum());
-    let lone = |tile: &Tile| {
-        hand.concealed()[*tile] == 1
-            && [-2, -1, 1, 2]
-                .iter()
-                .all(|&steps| beside(*tile, steps).is_none_or(|near| hand.concealed()[near] == 0))
-    };
-    let lone_at = |edges: &[u8]| {
-        hand.concealed()
-            .kinds()
-            .iter()
-            .filter(lone)
-            .filter(|&tile| edges.contains(&edge_distance(tile)))
-            .count() as f32
-    };
-    let useful_dora: u8 = now.useful.iter().map(|tile| unseen[tile] * table.dora_of(tile.into())).sum();
-
-    let river = table.discarded(view.seat()) | play.discard.map_or(TileSet::EMPTY, |piece| piece.tile.into());
-    let ron = if now.distance == Distance::READY {
-        Ron::of(view, play, now.useful, river, unseen)
-    } else {
-        Ron::default()
-    };
-    let (riichi, draws) = (flag(play.riichi), table.draws_left() as f32);
-    [
-        1.0,
-        log(draws),
-        draws / 70.0,
-        flag(table.start().dealer() == view.seat()),
-        pressure,
-        pressure.min(1.0),
-        pressure * dora,
-        solved,
-        solved * libm::logf(won + 1e-4),
-        won,
-        self_drawn_points,
-        width,
-        log(shape.width),
-        log(shape.next_width),
-        log(10.0 * shape.growth / (shape.width + 1.0)),
-        f32::from(now.distance.0.saturating_sub(4)),
-        f32::from(shape.distance - now.distance.0),
-        pairs_further.into(),
-        flag(!(now.useful & river).is_empty()),
-        lone_at(&[1]),
-        lone_at(&[2]),
-        lone_at(&[3, 4, 5]),
-        flag(is_open(hand)),
-        hand.melds().len() as f32,
-        valued_sets.min(1.0),
-        valued_sets,
-        live(valued, 2).min(2.0),
-        live(valued, 1),
-        live(guests, 2),
-        live(guests, 1),
-        f32::from(shape.to_simples),
-        f32::from(shape.to_flush),
-        flag(shape.to_flush <= 1),
-        yakuless,
-        yakuless * f32::from(shape.to_simples.min(shape.to_flush)),
-        yakuless * live(valued, 2).min(1.0),
-        dora,
-        flag(is_open(hand)) * dora,
-        log(useful_dora.into()),
-        riichi,
-        riichi * width,
-        riichi * ron.hidden,
-        log(ron.tiles),
-        flag(ron.tiles > 0.0),
-        ron.hidden,
-        log(ron.points),
-    ]
+        let river =
+            table.discarded(view.seat()) | play.discard.map_or(TileSet::EMPTY, |piece| piece.tile.into());
+        let ready = flag(now.distance == Distance::READY);
+        let ron = if ready > 0.0 { Ron::of(view, play, now.useful, river, unseen) } else { Ron::default() };
+        let (riichi, draws, dealer) =
+            (flag(play.riichi), table.draws_left() as f32, flag(table.start().dealer() == view.seat()));
+        let (width, no_ron) = (log(unseen.total(now.useful) as f32), ready * flag(ron.tiles == 0.0));
+        // A ready hand's routes are behind it, and so are those of a hand that has its yaku.
+        let seeks = (1.0 - ready) * flag(routes.valued_sets == 0.0);
+        let Routes { open, yakuless, valued_pairs, valued_singles, to_simples, to_flush, .. } = routes;
+        Self {
+            class,
+            shape,
+            win: [
+                1.0,
+                log(draws),
+                draws / 70.0,
+                dealer,
+                pressure,
+                pressure.min(1.0),
+                pressure * riichi,
+                solved,
+                alone,
+                flag(class <= 2) * play.chances.win as f32,
+                flag(class <= 2) * width,
+                (1.0 - ready) * flag(!(now.useful & river).is_empty()) * flag(class == 2),
+                open,
+                (1.0 - ready) * (1.0 - seeks),
+                seeks * valued_pairs.min(1.5),
+                seeks * valued_singles,
+                seeks * to_simples.min(3.0),
+                seeks * flag(to_flush <= 1.0),
+                yakuless * seeks,
+                yakuless * seeks * to_simples.min(to_flush),
+                yakuless * seeks * valued_pairs.min(1.0),
+                riichi,
+                riichi * width,
+                riichi * ron.hidden,
+                riichi * no_ron,
+                log(ron.tiles),
+                no_ron,
+                ron.hidden,
+                no_ron * open,
+            ],
+            points: [
+                1.0,
+                draws / 70.0,
+                dealer,
+                open,
+                alone_points,
+                flag(class <= 2) * solved,
+                (1.0 - ready) * log(routes.dora),
+                (1.0 - ready) * open * log(routes.dora),
+                (1.0 - ready) * (1.0 - open) * routes.valued_sets.min(1.0),
+                seeks * (1.0 - open) * valued_pairs.min(1.0),
+                seeks * (1.0 - open) * flag(to_simples == 0.0),
+                riichi,
+                log(ron.points),
+                no_ron,
+                no_ron * alone_points,
+            ],
+        }
+    }
 }
 
 /// A ready hand's wins on a discard, which the solver leaves out.

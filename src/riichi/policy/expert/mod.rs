@@ -4,6 +4,7 @@ mod attack;
 mod danger;
 mod model;
 mod moves;
+mod routes;
 mod shape;
 mod stakes;
 mod weigh;
@@ -13,8 +14,10 @@ pub use weigh::Appraisal;
 /// What the program that fits the weights needs. It is no part of the public interface.
 #[doc(hidden)]
 pub mod fitting {
+    pub use super::attack::Attack;
     pub use super::danger::Opponent;
     pub use super::model::{Link, Model, Weights};
+    pub use super::moves::question;
     pub use super::stakes::place_inputs;
     pub use super::weigh::Inputs;
 }
@@ -55,7 +58,7 @@ impl Expert {
     }
 
     /// Each move that the choices allow, best first. A riichi or a call comes once for each discard that may
-    /// follow it. A win is not weighed: it is always taken.
+    /// follow it. A win always comes first.
     pub fn appraise(&mut self, view: &View<'_>, choices: &Choices) -> Vec<Appraisal> {
         self.appraise_with_inputs(view, choices).into_iter().map(|(appraisal, _)| appraisal).collect()
     }

@@ -17,6 +17,9 @@ pub enum Model {
     Place,
     /// What else the round brings: later deal-ins, others' self-draws, sticks and noten payments.
     Rest,
+    /// The logarithms of what the solver would give a hand of class 3 or 4, with a detour: its chance, and its points.
+    GuessWin(u8),
+    GuessPoints(u8),
     /// The chance that a hand of this class wins the round.
     Win(u8),
     /// What it is paid then.
@@ -43,7 +46,7 @@ impl Link {
 }
 
 impl Model {
-    pub const ALL: [Self; 13] = {
+    pub const ALL: [Self; 17] = {
         use Model::*;
         [
             Ready,
@@ -51,6 +54,10 @@ impl Model {
             Cost,
             Place,
             Rest,
+            GuessWin(3),
+            GuessWin(4),
+            GuessPoints(3),
+            GuessPoints(4),
             Win(1),
             Win(2),
             Win(3),
@@ -66,7 +73,7 @@ impl Model {
         match self {
             Self::Ready | Self::Hit | Self::Place | Self::Win(_) => Link::Logistic,
             Self::Cost | Self::Points(_) => Link::Exponential,
-            Self::Rest => Link::Identity,
+            Self::Rest | Self::GuessWin(_) | Self::GuessPoints(_) => Link::Identity,
         }
     }
 

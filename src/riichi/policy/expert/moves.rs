@@ -1,14 +1,14 @@
 //! The moves that a decision allows, each with the hand of 3n+1 tiles that it leaves and that hand's chances.
 
 use super::super::super::game::{Action, Choices, View};
+use super::routes::{Routes, is_open};
 use crate::chances::{Chances, LAST_TURN, Question, Solver};
 use crate::distance::Distance;
 use crate::hand::Hand;
-use crate::meld::MeldKind;
 use crate::tile::{Piece, Suit};
 
 /// The solver takes hands up to this distance. Up to `WITH_DETOUR`, it also looks at draws that only improve them.
-pub(super) const SOLVED: Distance = Distance(3);
+const SOLVED: Distance = Distance(3);
 const WITH_DETOUR: Distance = Distance(2);
 
 /// An action, with the discard that it leads to.
@@ -25,11 +25,7 @@ pub(super) struct Move {
     pub(super) chances: Chances,
 }
 
-pub(super) fn is_open(hand: &Hand) -> bool {
-    hand.melds().iter().any(|meld| meld.kind() != MeldKind::ConcealedKong)
-}
-
-/// Spares the search where each call would lengthen the hand, or open one that it brings no nearer.
+/// Spares the search where each call would lengthen the hand, or open one that it brings no nearer, or lead to no yaku.
 pub(super) fn has_no_call_worth_weighing(view: &View<'_>, choices: &Choices) -> bool {
     choices.contains(Action::Pass) && !choices.iter().any(|action| is_worth_weighing(view, action))
 }
@@ -37,6 +33,11 @@ pub(super) fn has_no_call_worth_weighing(view: &View<'_>, choices: &Choices) -> 
 pub(super) fn is_worth_weighing(view: &View<'_>, action: Action) -> bool {
     let (before, Some(after)) = (view.hand(), view.hand_after(action)) else { return false };
     match action {
+        _ if after.distance() > WITH_DETOUR
+            && !Routes::of(view, &after, &view.unseen()).leads_to_a_yaku() =>
+        {
+            false
+        }
         Action::Chow(_) => after.distance() < before.distance(),
         Action::Pong([piece, _]) if view.table().value_honours(view.seat()).contains(piece.tile) => true,
         Action::Pong(_) | Action::OpenKong => {
@@ -95,19 +96,16 @@ impl Lister<'_> {
     /// A move for each piece that `action` has an action for.
     fn discard_from(&mut self, hand: Hand, riichi: bool, action: impl Fn(Piece) -> Option<Action>) {
         let draws = self.own_draws(4);
-        let solved = self.solve(hand, draws, riichi);
-        // A ready hand that stays silent is another question than one that means to declare riichi when it can.
-        let silent = hand.distance() <= Distance::READY && !riichi && !is_open(&hand);
-        let further = if silent { self.solve(hand, draws, true) } else { solved.clone() };
+        let (was, solved) = (hand.distance(), self.solve(hand, draws, riichi));
         let mut pieces: Vec<Piece> = hand.pieces().collect();
         pieces.dedup();
         for (piece, action) in pieces.into_iter().filter_map(|piece| Some((piece, action(piece)?))) {
             let hand = without(hand, piece);
-            let among = if hand.distance() == Distance::READY { &solved } else { &further };
-            let chances =
-                among.iter().find(|(discard, _)| *discard == Some(piece)).map(|&(_, chances)| chances);
-            let chances =
-                chances.or_else(|| Some(self.solve_at(hand, draws, true, 0).first()?.1)).unwrap_or_default();
+            // A silent hand that gives up being ready may yet declare riichi, which that search left out.
+            let same_question = hand.distance() == Distance::READY || was > Distance::READY || is_open(&hand);
+            let listed = solved.iter().find(|(discard, _)| same_question && *discard == Some(piece)).copied();
+            let (_, chances) =
+                listed.or_else(|| self.solve_at(hand, draws, true, 0).pop()).unwrap_or_default();
             self.moves.push(Move { action, discard: Some(piece), hand, riichi, draws, chances });
         }
     }
@@ -125,21 +123,23 @@ impl Lister<'_> {
         if hand.distance() > SOLVED {
             return Vec::new();
         }
-        let (view, table) = (self.view, self.view.table());
-        let question = Question::new(hand)
-            .with_turn(LAST_TURN - draws)
-            .with_detour(detour)
-            .with_riichi(riichi)
-            .with_seat(view.wind())
-            .with_round(table.start().wind())
-            .with_dora(table.indicators())
-            .with_unseen(view.unseen(), [0, 1, 2].map(|suit| view.may_draw_red_five(Suit::ALL[suit])))
-            .with_rules(table.rules().scoring());
-        let solution = self.solver.solve(&question);
+        let solution =
+            self.solver.solve(&question(self.view, hand, draws).with_detour(detour).with_riichi(riichi));
         solution
             .iter()
             .flat_map(|solution| solution.outlooks())
             .map(|outlook| (outlook.discard(), outlook.chances()))
             .collect()
     }
+}
+
+/// The solver's question about a hand that the seat could have, with this many draws of its own to come.
+pub fn question(view: &View<'_>, hand: Hand, draws: u8) -> Question {
+    Question::new(hand)
+        .with_turn(LAST_TURN - draws)
+        .with_seat(view.wind())
+        .with_round(view.table().start().wind())
+        .with_dora(view.table().indicators())
+        .with_unseen(view.unseen(), [0, 1, 2].map(|suit| view.may_draw_red_five(Suit::ALL[suit])))
+        .with_rules(view.table().rules().scoring())
 }

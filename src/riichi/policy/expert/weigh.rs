@@ -1,10 +1,11 @@
 //! The balance: what a move risks now, against what the hand that it leaves can still bring.
 
 use super::super::super::game::{Action, Choices, Seat, View};
-use super::attack;
+use super::attack::Attack;
 use super::danger::Opponent;
 use super::model::{Model, Weights, flag};
-use super::moves::{self, Move, is_open};
+use super::moves::{self, Move};
+use super::routes::is_open;
 use super::stakes::Stakes;
 use crate::chances::Solver;
 use crate::distance::Distance;
@@ -39,8 +40,8 @@ pub struct Appraisal {
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "public only for the fitting program")]
 pub struct Inputs {
-    pub class: u8,
-    pub attack: [f32; attack::INPUTS],
+    pub attack: Attack,
+    pub own_draws: u8,
     pub situation: Situation,
     /// The honba and the sticks that a win would collect, and the stick that the move puts down, in thousands.
     pub pot: f32,
@@ -55,26 +56,31 @@ pub struct Situation {
     dealer: bool,
     distance: Distance,
     ready_chance: f32,
-    own_draws: u8,
     draws: f32,
     /// The opponents' chances of being ready, times what they would win.
     threat: f32,
     /// The expected loss of discarding an unseen tile, and of the three safest tiles in hand.
     blind: f32,
     safest: [f32; 3],
-    /// The chance of dealing in with the safest tile, against each opponent who may yet get ready.
+    /// The chance of dealing in with the safest tile, against the mean opponent once they are ready.
     reserve: f32,
 }
 
 impl Inputs {
+    /// The chance of winning, and the thousands of points that a win is paid.
+    pub fn win_and_points(&self, weights: &Weights) -> (f32, f32) {
+        let Attack { class, win, points, .. } = &self.attack;
+        (weights.predict(Model::Win(*class), win), weights.predict(Model::Points(*class), points))
+    }
+
     /// The inputs of [`Model::Rest`].
-    pub fn rest(&self, win: f32) -> [f32; 25] {
+    pub fn rest(&self, win: f32) -> [f32; 24] {
         let Situation { distance, threat, blind, safest, reserve, ready_chance, .. } = self.situation;
-        let Situation { riichi, open, dealer, own_draws, draws, .. } = self.situation;
+        let Situation { riichi, open, dealer, draws, .. } = self.situation;
         let (lose, long, late) = (1.0 - win, draws / 70.0, libm::expf(-draws / 16.0));
         let (free, ready) = (flag(!riichi), distance == Distance::READY);
-        let pushes = blind * f32::from(own_draws.min(6));
-        let folds = |turn: u8| free * flag(own_draws > turn) * safest[usize::from(turn)];
+        let pushes = blind * f32::from(self.own_draws.min(6));
+        let folds = |turn: u8| free * flag(self.own_draws > turn) * safest[usize::from(turn)];
         [
             lose,
             win,
@@ -89,8 +95,7 @@ impl Inputs {
             pushes * flag(distance.0 == 2),
             pushes * win,
             folds(0),
-            folds(1),
-            folds(2),
+            folds(0) + folds(1) + folds(2),
             free * reserve * lose * (1.0 - late),
             late,
             late * flag(ready),
@@ -187,6 +192,28 @@ pub(super) fn weigh(
         call.value = call.value.min(pass);
     }
     weighed.sort_by(|(a, _), (b, _)| b.value.total_cmp(&a.value));
+    if let Some((action, gain)) = choices.win().zip(view.gain_of_win()) {
+        let (_, inputs) = weighed[0].clone();
+        let value = 1000.0 * scales.stakes.gain(gain as f32 / 1000.0 + inputs.pot - inputs.stick);
+        let (distance, useful, score) = (Distance::WIN, TileSet::EMPTY, gain as f32);
+        weighed.insert(
+            0,
+            (
+                Appraisal {
+                    action,
+                    discard: None,
+                    distance,
+                    useful,
+                    unseen: 0,
+                    risk: 0.0,
+                    win: 1.0,
+                    score,
+                    value,
+                },
+                inputs,
+            ),
+        );
+    }
     weighed
 }
 
@@ -197,14 +224,13 @@ impl Scales<'_> {
         let stick = flag(play.action == Action::Riichi || play.riichi && self.view.is_declaring_riichi());
         let pressure = self.threats.iter().map(|threat| threat.ready).sum();
         let inputs = Inputs {
-            class: now.distance.0.clamp(1, 4),
-            attack: attack::inputs(self.view, play, now, &self.unseen, pressure),
+            attack: Attack::of(self.view, play, &self.unseen, pressure, self.weights),
+            own_draws: play.draws,
             situation: self.situation(play, now.distance),
             pot: f32::from(table.sticks()) + 0.3 * f32::from(table.start().honba()) + stick,
             stick,
         };
-        let win = self.weights.predict(Model::Win(inputs.class), &inputs.attack);
-        let points = self.weights.predict(Model::Points(inputs.class), &inputs.attack);
+        let (win, points) = inputs.win_and_points(self.weights);
         let rest = self.weights.predict(Model::Rest, &inputs.rest(win)) - stick;
         let usual_loss: f32 =
             self.threats.iter().map(|threat| self.stakes.loss(USUAL_LOSS, threat.seat)).sum::<f32>() / 3.0;
@@ -255,7 +281,6 @@ impl Scales<'_> {
             dealer: table.start().dealer() == self.view.seat(),
             distance,
             ready_chance: play.chances.ready as f32,
-            own_draws: play.draws,
             draws: table.draws_left() as f32,
             threat: self.threats.iter().map(|threat| threat.ready * threat.cost).sum(),
             blind: TileSet::ORDINARY
@@ -264,7 +289,7 @@ impl Scales<'_> {
                 .sum::<f32>()
                 / all_unseen,
             safest: [0, 1, 2].map(|place| losses[place.min(losses.len() - 1)]),
-            reserve: self.threats.iter().map(|threat| (1.0 - threat.ready) * least_hit(threat)).sum(),
+            reserve: self.threats.iter().map(least_hit).sum::<f32>() / 3.0,
         }
     }
 }

@@ -1,0 +1,120 @@
+//! `riichi review`
+
+use super::{files, replay};
+use crate::cli::layout::{Align, BOLD, DIM, Table, styled};
+use crate::cli::options::spelled;
+use crate::cli::output;
+use crate::riichi::Seat;
+use crate::riichi::page::Page;
+use crate::riichi::review::{Review, Reviewed, Verdict};
+use crate::scoring::Preset;
+use anyhow::{Context, Result};
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+/// The best moves that a table shows, beside the one that was played.
+const SHOWN: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A log in any format, - for standard input, or a tenhou.net/6 address
+    log: PathBuf,
+    /// The seat to review, from 0 to 3; seat 0 dealt first
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..4))]
+    seat: u8,
+    /// Show every decision that differs, and not only the costliest
+    #[arg(long, conflicts_with = "json")]
+    all: bool,
+    /// Print every decision as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write the replay page with the review in it; - is standard output
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// Whose rules the game was played by [default: what the log says]
+    #[arg(long, value_name = "NAME", value_parser = spelled(Preset::ALL, Preset::name, Preset::from_name))]
+    rules: Option<Preset>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let page_is_printed = args.html.as_deref() == Some(Path::new("-"));
+    if page_is_printed && args.json {
+        return Err(output::Usage("--html needs a file: --json has standard output".into()).into());
+    }
+    args.html.iter().try_for_each(|out| replay::check_out(&args.log, out))?;
+    let log = files::open(&args.log, args.rules)?;
+    let review =
+        Review::of(&log, Seat::ALL[usize::from(args.seat)]).with_context(|| files::name(&args.log))?;
+    if let Some(out) = &args.html {
+        replay::write(Page::new(&log)?, &args.log, out)?;
+    }
+    match (page_is_printed, args.json) {
+        (true, _) => Ok(()),
+        (_, true) => output::print_json(&review),
+        _ => output::print(text(&review, args.all)?),
+    }
+}
+
+fn text(review: &Review, all: bool) -> Result<String> {
+    let count = |verdict| review.decisions.iter().filter(|decision| decision.verdict == verdict).count();
+    let mut text = styled(BOLD, format_args!("Seat {}, {}", review.seat, review.player.escape_debug()));
+    writeln!(
+        text,
+        "\nDecisions that agree with expert: {} of {} ({:.0} %). Close calls: {}. Likely mistakes: {}.",
+        review.agreed,
+        review.decisions.len(),
+        100.0 * review.agreement,
+        count(Verdict::Close),
+        count(Verdict::Mistake)
+    )?;
+    let others = (0..review.decisions.len())
+        .filter(|place| all && !review.costliest.contains(place) && !review.decisions[*place].agrees);
+    for place in review.costliest.iter().copied().chain(others) {
+        write!(text, "\n{}", decision(&review.decisions[place]))?;
+    }
+    writeln!(
+        text,
+        "\n{}",
+        styled(DIM, "expert is a sound player and no master: read its advice as a second opinion.")
+    )?;
+    Ok(text)
+}
+
+fn decision(decision: &Reviewed) -> String {
+    let numbers = ["Distance", "Unseen", "Win", "Score", "Risk", "Value"].map(|name| (name, Align::Right));
+    let mut table = Table::new(
+        [("", Align::Left), ("Move", Align::Left)]
+            .into_iter()
+            .chain(numbers)
+            .chain([("Useful tiles", Align::Left)]),
+    );
+    for (_, option) in
+        decision.options.iter().enumerate().filter(|(place, option)| *place < SHOWN || option.actual)
+    {
+        let mark = if option.advised {
+            "advised"
+        } else if option.actual {
+            "played"
+        } else {
+            ""
+        };
+        let percent = |chance: f64| format!("{:.1} %", 100.0 * chance);
+        table.row([
+            mark.into(),
+            option.name.clone(),
+            option.distance.to_string(),
+            option.unseen.to_string(),
+            percent(option.win),
+            option.score.to_string(),
+            percent(option.risk),
+            option.value.to_string(),
+            option.useful.clone(),
+        ]);
+    }
+    let Reviewed { round, turn, hand, cost, reason, .. } = decision;
+    let kind = if decision.verdict == Verdict::Close { "a close call, " } else { "" };
+    let offered = decision.offered.as_ref().map_or(String::new(), |tile| format!(", offered {tile}"));
+    let heading =
+        styled(BOLD, format_args!("{round}, turn {turn}: {kind}about {} points", (cost + 5) / 10 * 10));
+    format!("{heading}\nHand {hand}{offered}\n{reason}\n{table}")
+}

@@ -1,0 +1,110 @@
+//! One sentence on why the advised move is better: the largest of the differences between the two.
+
+use crate::riichi::policy::Appraisal;
+use crate::riichi::{Action, Table};
+
+/// About what a deal-in costs. It only ranks the reasons.
+const DEAL_IN: f32 = 6000.0;
+/// With this many draws left, being ready at the end is near enough to be a reason.
+const LATE: usize = 20;
+
+pub(super) fn reason(advised: &Appraisal, actual: &Appraisal, table: &Table) -> String {
+    let (good, bad) = (doing(advised), doing(actual));
+    let by_risk = (actual.risk - advised.risk) * DEAL_IN;
+    let by_speed = (advised.win - actual.win) * worth(advised).min(worth(actual).max(worth(advised) / 2.0));
+    let by_worth = advised.score - actual.score - by_speed;
+    let by_rest = advised.value - actual.value - by_risk - by_speed - by_worth;
+    let largest = by_risk.max(by_speed).max(by_worth).max(by_rest / 2.0);
+    let ([wins, else_wins], [risks, else_risks]) =
+        ([advised.win, actual.win].map(percent), [advised.risk, actual.risk].map(percent));
+
+    let sentence = match advised.action {
+        Action::Tsumo | Action::Ron => format!(
+            "the win was worth {} at once; {bad} wins later only {else_wins} of the time",
+            points(advised.score)
+        ),
+        Action::NineTerminals => {
+            format!("this hand wins only {else_wins} of the time, so a fresh deal is better")
+        }
+        _ if actual.action == Action::NineTerminals => {
+            format!("this hand is worth playing: {good} wins {wins} of the time")
+        }
+        _ if largest == by_risk => {
+            let price = match advised.win + 0.01 < actual.win {
+                true => format!(
+                    ", which is too much for a hand that wins {else_wins} of the time, at about {}",
+                    points(worth(actual))
+                ),
+                false => ", and the hand gains nothing by the risk".into(),
+            };
+            format!("{bad} deals in {else_risks} of the time against {risks} for {good}{price}")
+        }
+        _ if largest == by_speed => {
+            format!(
+                "{good} {}, and wins {wins} of the time against {else_wins} for {bad}{}",
+                shape(advised, actual),
+                despite(advised, actual)
+            )
+        }
+        _ if largest == by_worth => format!(
+            "{good} makes a win worth about {} against {} for {bad}, and wins {wins} of the time against {else_wins}",
+            points(worth(advised)),
+            points(worth(actual))
+        ),
+        _ if table.draws_left() <= LATE && advised.distance < actual.distance => {
+            format!(
+                "{good} keeps the better chance of being ready when the wall runs out, which {bad} gives up"
+            )
+        }
+        _ if actual.action == Action::Riichi => {
+            format!("{good} keeps the stick and the freedom to fold, for which {bad} adds too little")
+        }
+        _ => format!(
+            "{good} leaves a hand that is easier to defend later, and wins {wins} of the time against {else_wins} for {bad}"
+        ),
+    };
+    format!("{}{}.", sentence[..1].to_uppercase(), &sentence[1..])
+}
+
+fn doing(play: &Appraisal) -> String {
+    match (play.action, play.discard) {
+        (Action::Discard { piece, .. }, _) => format!("discarding {piece}"),
+        (Action::Riichi, Some(piece)) => format!("riichi with {piece}"),
+        (Action::Pass, _) => "passing".into(),
+        (action, _) => format!("the {action}"),
+    }
+}
+
+fn shape(advised: &Appraisal, actual: &Appraisal) -> String {
+    match advised.distance.shanten() {
+        0 if actual.distance > advised.distance => format!("is ready, on {}", advised.useful),
+        shanten if actual.distance > advised.distance => {
+            format!("is {shanten}-shanten and not {}", actual.distance.shanten())
+        }
+        _ if advised.distance == actual.distance && advised.unseen > actual.unseen => {
+            format!("leaves {} useful tiles and not {}", advised.unseen, actual.unseen)
+        }
+        _ => "has the better way to a finished hand with a yaku".into(),
+    }
+}
+
+fn despite(advised: &Appraisal, actual: &Appraisal) -> String {
+    if advised.risk > actual.risk + 0.01 {
+        format!("; that is worth its risk of {}", percent(advised.risk))
+    } else {
+        String::new()
+    }
+}
+
+/// The mean worth of a win.
+fn worth(play: &Appraisal) -> f32 {
+    play.score / play.win.max(1e-6)
+}
+
+fn percent(chance: f32) -> String {
+    format!("{:.*} %", usize::from(chance < 0.095), 100.0 * chance)
+}
+
+fn points(points: f32) -> String {
+    format!("{} points", (points / 100.0).round() * 100.0)
+}
