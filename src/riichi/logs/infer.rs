@@ -3,7 +3,7 @@
 use super::log::Log;
 use super::replay::Replay;
 use super::verdict::Unsupported;
-use crate::riichi::{Event, Length, Rules, Seat, Start};
+use crate::riichi::{Event, Length, Next, Rules, Seat, Start};
 use crate::scoring::Preset;
 use crate::tile::Piece;
 
@@ -20,11 +20,18 @@ impl Log {
         };
         for event in &self.events {
             match event {
-                Event::StartRound(deal) => Seat::ALL.into_iter().for_each(|seat| match deal.pieces(seat) {
-                    Some(pieces) => pieces.into_iter().map(Some).for_each(&mut see),
-                    None => see(None),
-                }),
+                Event::StartRound(deal) => {
+                    see(Some(deal.indicator()));
+                    for hand in Seat::ALL.map(|seat| deal.pieces(seat)) {
+                        match hand {
+                            Some(pieces) => pieces.into_iter().map(Some).for_each(&mut see),
+                            None => see(None),
+                        }
+                    }
+                }
                 Event::Draw { piece, .. } => see(*piece),
+                Event::Dora { indicator } => see(Some(*indicator)),
+                Event::Win(win) => win.ura.iter().copied().map(Some).for_each(&mut see),
                 _ => {}
             }
         }
@@ -53,7 +60,7 @@ impl Log {
             let mut replay = Replay::new(self, self.rules.with_length(length), last);
             std::iter::from_fn(|| replay.step().ok()?.map(|step| step.round.next())).last().flatten()
         };
-        let is_end = |length| matches!(ends(length), Some(crate::riichi::Next::End(_)));
+        let is_end = |length| matches!(ends(length), Some(Next::End(_)));
         if is_end(Length::Hanchan) {
             return;
         }

@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use super::verdict::{Checked, Fault, Unsupported};
 use crate::names::named;
-use crate::riichi::{Event, Rules};
+use crate::riichi::{Deal, Event, Rules, Seat, Start};
 use crate::scoring::Yaku;
 use crate::tile::Piece;
 
@@ -136,4 +136,9 @@ impl Log {
         let found = self.details.binary_search_by_key(&place, |&(place, _)| place).ok()?;
         Some(&self.details[found].1)
     }
+}
+
+/// The same tiles at another start.
+pub(super) fn restarted(deal: &Deal, start: Start) -> Deal {
+    Deal::new(start, deal.indicator(), Seat::ALL.map(|seat| deal.pieces(seat)))
 }

@@ -81,7 +81,9 @@ impl fmt::Display for Note {
             }
             Self::OwnEnding => "the game does not end where a ranked game on Tenhou would",
             Self::NoUra => "ura indicators are left out, and the payments fit some",
-            Self::InferredRules => "it names no rules, and a win follows Mahjong Soul's and not Tenhou's",
+            Self::InferredRules => {
+                "it names no rules, and a win is paid as on Mahjong Soul and not as on Tenhou"
+            }
             Self::HouseRules(kind) => {
                 let kind = kind.description();
                 return write!(f, "{kind}: the order of rounds, the end and any chips are not checked");

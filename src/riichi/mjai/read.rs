@@ -49,8 +49,9 @@ pub(crate) struct Message {
     pub(crate) scores: Option<Vec<i32>>,
     tehais: Option<Vec<Vec<Pai>>>,
     deltas: Option<[i32; 4]>,
-    #[serde(alias = "uradora_markers")]
-    pub(crate) ura_markers: Option<Vec<Pai>>,
+    ura_markers: Option<Vec<Pai>>,
+    /// The original's name. Some programs write both.
+    uradora_markers: Option<Vec<Pai>>,
     reason: Option<String>,
     tenpais: Option<[bool; 4]>,
 }
@@ -117,7 +118,14 @@ impl Message {
                 seat: actor()?,
                 from: target()?,
                 deltas: self.deltas,
-                ura: Indicators::of(self.ura_markers.iter().flatten().filter_map(|pai| pai.0)),
+                ura: Indicators::of(
+                    self.ura_markers
+                        .as_ref()
+                        .or(self.uradora_markers.as_ref())
+                        .into_iter()
+                        .flatten()
+                        .filter_map(|pai| pai.0),
+                ),
                 piece: self.pai.and_then(|pai| pai.0),
                 score: None,
                 liable: None,

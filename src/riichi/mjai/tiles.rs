@@ -28,7 +28,8 @@ impl Pai {
     }
 
     /// Logs hold millions of these, so they do not go through the parser of every notation.
-    fn named(name: &[u8]) -> Option<Self> {
+    #[inline]
+    pub(crate) fn named(name: &[u8]) -> Option<Self> {
         let first_of = |suit: u8| b"mps".iter().position(|&letter| letter == suit).map(|suit| 9 * suit as u8);
         let (index, red) = match *name {
             [b'?'] => return Some(Self(None)),

@@ -47,19 +47,37 @@ impl<'a> Objects<'a> {
         }
     }
 
+    /// The text from the next line or item on, for a reader that may know it better.
+    #[inline]
+    pub(super) fn rest(&mut self) -> &'a [u8] {
+        while let Some(b'\n' | b'\r' | b' ' | b',') = self.text.as_bytes().get(self.at) {
+            self.at += 1;
+        }
+        &self.text.as_bytes()[self.at..]
+    }
+
+    /// Moves past so many bytes of the [`rest`](Self::rest).
+    #[inline]
+    pub(super) const fn skip(&mut self, length: usize) {
+        self.at += length;
+    }
+
     fn value(&mut self) -> Result<&'a str, ReadError> {
         self.at += extent(&self.text.as_bytes()[self.at..])?;
         Ok(&self.text[self.start..self.at])
     }
 
     pub(super) fn parse<'t, T: Deserialize<'t>>(&self, object: &'t str) -> Result<T, ReadError> {
-        serde_json::from_str(object).map_err(|error| {
-            let line = line_at(self.text.as_bytes(), self.start) + error.line().saturating_sub(1);
-            let message = error.to_string();
-            let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
-            let reason = if error.is_eof() { "the file is cut off" } else { reason };
-            ReadError::Malformed(format!("line {line}: {reason:.200}"))
-        })
+        serde_json::from_str(object).map_err(|error| self.placed(&error))
+    }
+
+    /// The parser's error in the last object, with its line in the file. It counts the lines, so it must end the reading.
+    pub(super) fn placed(&self, error: &serde_json::Error) -> ReadError {
+        let line = line_at(self.text.as_bytes(), self.start) + error.line().saturating_sub(1);
+        let message = error.to_string();
+        let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
+        let reason = if error.is_eof() { "the file is cut off" } else { reason };
+        ReadError::Malformed(format!("line {line}: {reason:.200}"))
     }
 
     /// What is wrong with the last object.
@@ -74,7 +92,7 @@ pub(super) fn is_cut_off(object: &str) -> bool {
 }
 
 /// The length of the object or string that the text begins with, by its brackets and quotes alone.
-pub(super) fn extent(text: &[u8]) -> Result<usize, ReadError> {
+fn extent(text: &[u8]) -> Result<usize, ReadError> {
     let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
     for (place, &byte) in text.iter().take(MOST_OBJECT_BYTES).enumerate() {
         match byte {

@@ -1,8 +1,8 @@
 //! MJAI logs of every dialect.
 
 use super::json::{self, Objects};
-use super::{CUT_OFF, Games, ReadError};
-use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku};
+use super::{CUT_OFF, Games, ReadError, quick};
+use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, restarted};
 use crate::riichi::logs::write::TableKeys;
 use crate::riichi::logs::{Unsupported, yaku_names};
 use crate::riichi::mjai::{Kind, Message, Pai};
@@ -32,8 +32,8 @@ struct Heading {
 #[derive(Deserialize)]
 struct Worth {
     yakus: Option<Value>,
-    #[serde(alias = "han")]
     fan: Option<u32>,
+    han: Option<u32>,
     fu: Option<u32>,
     hora_points: Option<u32>,
     hora_tehais: Option<Vec<Pai>>,
@@ -41,8 +41,16 @@ struct Worth {
 
 pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
     let (mut objects, mut game) = (Objects::new(text), None::<Game>);
-    while let Some(object) = objects.next()? {
-        let message: Message = match objects.parse(&object) {
+    loop {
+        if let Some(game) = &mut game {
+            while let Some((event, marked, length)) = quick::draw_or_discard(objects.rest()) {
+                objects.skip(length);
+                game.draw_or_discard(event, marked);
+                games.admit(&game.log)?;
+            }
+        }
+        let Some(object) = objects.next()? else { break };
+        let message: Message = match serde_json::from_str(&object) {
             Ok(message) => message,
             Err(error) => match &mut game {
                 Some(game) if json::is_cut_off(&object) => {
@@ -50,7 +58,7 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
                     break;
                 }
                 _ if is_aside(&object)? => continue,
-                _ => return Err(error),
+                _ => return Err(objects.placed(&error)),
             },
         };
         if message.kind == Kind::StartGame {
@@ -122,14 +130,9 @@ impl Game {
         let mut event = message.event(self.scores).map_err(|error| objects.error(error))?;
         let scores_after = || message.four_scores().map_err(|error| objects.error(error));
         let details = match &mut event {
-            Event::Draw { seat, piece } => {
-                self.last_draw = piece.map(|piece| (*seat, piece));
-                None
-            }
-            Event::Discard { seat, piece, drawn } => {
-                let is_last_draw = self.last_draw.take() == Some((*seat, *piece));
-                *drawn = message.tsumogiri.unwrap_or(is_last_draw);
-                None
+            Event::Draw { .. } | Event::Discard { .. } => {
+                self.draw_or_discard(event, message.tsumogiri);
+                return Ok(());
             }
             Event::StartRound(deal) => self.deal(deal, message),
             Event::RiichiAccepted { seat } => {
@@ -153,11 +156,24 @@ impl Game {
         Ok(())
     }
 
+    /// A discard without `tsumogiri` is the drawn piece if it can be.
+    #[inline]
+    fn draw_or_discard(&mut self, mut event: Event, tsumogiri: Option<bool>) {
+        match &mut event {
+            Event::Draw { seat, piece } => self.last_draw = piece.map(|piece| (*seat, piece)),
+            Event::Discard { seat, piece, drawn } => {
+                *drawn = tsumogiri.unwrap_or(self.last_draw == Some((*seat, *piece)));
+                self.last_draw = None;
+            }
+            _ => {}
+        }
+        self.log.events.push(event);
+    }
+
     fn deal(&mut self, deal: &mut Deal, message: &Message) -> Option<Details> {
         let (lacks_scores, lacks_sticks) = (message.scores.is_none(), message.kyotaku.is_none());
         if lacks_sticks {
-            let start = deal.start().with_sticks(self.sticks);
-            *deal = Deal::new(start, deal.indicator(), Seat::ALL.map(|seat| deal.pieces(seat)));
+            *deal = restarted(deal, deal.start().with_sticks(self.sticks));
         }
         (self.scores, self.sticks) = (deal.start().scores(), deal.start().sticks());
         // Only the original server leaves the scores out, and it is not Tenhou.
@@ -197,7 +213,7 @@ impl Worth {
         let yaku = self.yakus.as_ref().and_then(|list| list.as_array()?.iter().map(logged).collect());
         let mut details = Details {
             yaku: yaku.unwrap_or_default(),
-            han: self.fan.filter(ordinary),
+            han: self.fan.or(self.han).filter(ordinary),
             fu: self.fu,
             points: self.hora_points,
             ..Details::default()

@@ -3,6 +3,7 @@
 mod json;
 mod mjai;
 mod mjlog;
+mod quick;
 mod tenhou;
 mod text;
 
@@ -11,6 +12,8 @@ pub(super) use tenhou::{DRAW_NAMES, number_of};
 
 use super::log::Log;
 use super::verdict::Unsupported;
+use crate::riichi::Rules;
+use crate::scoring::Rule;
 use json::Objects;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -129,6 +132,13 @@ impl Games {
         self.logs.push(log);
         Ok(())
     }
+}
+
+/// Tenhou's parlour rooms round up to a mangan, and a honba is worth 1,500 in the one with the dearest chips.
+fn parlour(rules: Rules, big_chips: bool) -> Rules {
+    let mut rules = rules.with_scoring(rules.scoring().with(Rule::RoundUpMangan, true));
+    rules.honba_multiple = if big_chips { 5 } else { 1 };
+    rules
 }
 
 const CUT_OFF: &str = "the file is cut off in the middle of an event";

@@ -3,7 +3,7 @@
 use super::Replay;
 use super::results::same;
 use crate::riichi::logs::{Fault, Note};
-use crate::riichi::{DrawReason, Event, Next, NoWin, Round, Standings, Start};
+use crate::riichi::{DrawReason, Event, Length, Next, NoWin, Round, Standings, Start};
 
 impl Replay<'_> {
     /// How the next round begins, or none if the log is at its end.
@@ -21,6 +21,7 @@ impl Replay<'_> {
         };
         let start = start.map_err(|rule| self.cursor.fault(at, rule))?;
         if start.is_none() && at < log.events.len() {
+            self.cursor.at += 1;
             if at + 1 < log.events.len() {
                 return Err(self.cursor.fault(at + 1, "the game is over"));
             }
@@ -74,6 +75,9 @@ impl Replay<'_> {
         };
         let has_own_rules = log.own_ending || log.unsupported.is_some();
         let standings = Standings::new(table.scores(), table.sticks());
+        if !Start::takes(standings.scores()) {
+            return Err("a score is beyond a hundred million".into());
+        }
         match (next, logged) {
             (Next::Round(_), None) => {
                 self.checked.note(Note::Unfinished);
@@ -107,6 +111,6 @@ fn is_old_repeat(round: &Round, next: &Start) -> bool {
     });
     dealer_was_ready
         && table.scores().iter().all(|&score| score >= 0)
-        && table.rules().length() != crate::riichi::Length::Round
+        && table.rules().length() != Length::Round
         && (next.number(), next.honba()) == (start.number(), start.honba().saturating_add(1))
 }

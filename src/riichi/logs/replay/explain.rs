@@ -32,8 +32,11 @@ impl Cursor<'_> {
                 "a riichi is not accepted if its discard is won on".into()
             }
             (Event::Win(_), Event::Win(_)) => "a seat wins only once".into(),
-            (Event::Draw { .. }, Event::NoWin(NoWin { reason: Some(DrawReason::TripleRon), .. })) => {
-                "a triple ron needs three seats that can win on the tile".into()
+            (
+                Event::Draw { .. } | Event::Win(_),
+                Event::NoWin(NoWin { reason: Some(DrawReason::TripleRon), .. }),
+            ) => {
+                "a triple ron is a draw only if three seats can win, under rules that do not pay them".into()
             }
             (Event::Draw { .. }, Event::NoWin(_)) => {
                 format!(

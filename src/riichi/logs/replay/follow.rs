@@ -98,7 +98,9 @@ impl<'a> Cursor<'a> {
 
     /// Where the events run out: a fault if that is only because the file cannot be read on.
     pub(super) fn require_whole_file(&mut self) -> Result<(), Fault> {
-        self.next_but_dora()?;
+        if self.next_but_dora()?.is_some() {
+            return Err(self.fault(self.at, "no riichi waits to be accepted"));
+        }
         self.log.damage.as_ref().map_or(Ok(()), |damage| Err(self.fault(self.log.events.len(), damage)))
     }
 }

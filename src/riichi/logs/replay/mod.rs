@@ -9,7 +9,7 @@ mod wall;
 
 use super::log::Log;
 use super::verdict::{Checked, Fault, Found, Note, Unsupported};
-use crate::riichi::{Action, Decision, Event, Indicators, Round, Rules};
+use crate::riichi::{Action, Decision, Event, Indicators, Round, Rules, Start};
 
 /// A walk through a log, which stops at each decision and at the end of each round.
 ///
@@ -80,7 +80,9 @@ impl<'a> Cursor<'a> {
     fn fault(&self, place: usize, rule: impl Into<String>) -> Fault {
         let surplus = self.surplus.clone().filter(|&(earlier, _)| earlier <= place);
         let (place, rule) = surplus.unwrap_or_else(|| (place, rule.into()));
-        let round = self.log.deals().take_while(|&(dealt, _)| dealt <= place).last().map(|(_, &start)| start);
+        let start =
+            |event: &Event| if let Event::StartRound(deal) = event { Some(*deal.start()) } else { None };
+        let round = self.log.events.iter().take(place + 1).rev().find_map(start);
         let event = self.log.events.get(place).copied();
         Fault(Box::new(Found { round, place, event, rule, unsupported: event.and(self.log.unsupported) }))
     }
@@ -133,6 +135,11 @@ impl<'a> Replay<'a> {
         &self.checked
     }
 
+    /// How the last round that was dealt began, with what its log left out.
+    pub(super) fn start(&self) -> Option<Start> {
+        self.round.as_ref().map(|round| *round.table().start())
+    }
+
     pub(super) fn finish(mut self) -> Result<Checked, Fault> {
         while self.step()?.is_some() {}
         Ok(self.checked)
@@ -157,7 +164,13 @@ impl<'a> Replay<'a> {
         if followed { Ok(true) } else { self.break_off() }
     }
 
+    /// Whether a seat called a riichi's discard shows only after the stick is paid, so that may be the last event.
     fn break_off(&mut self) -> Result<bool, Fault> {
+        let table = self.round.as_ref().expect("a round is dealt").table();
+        let declared = table.discards().last().filter(|discard| discard.riichi && table.offered().is_some());
+        let stick = declared.map(|discard| Event::RiichiAccepted { seat: discard.seat });
+        self.cursor.at +=
+            usize::from(stick.is_some() && self.cursor.log.events.get(self.cursor.at) == stick.as_ref());
         self.cursor.require_whole_file()?;
         self.checked.note(Note::Unfinished);
         Ok(false)

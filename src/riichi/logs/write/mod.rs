@@ -6,7 +6,7 @@ mod tenhou;
 pub(super) use table_keys::TableKeys;
 pub use tenhou::WriteError;
 
-use super::log::Log;
+use super::log::{Log, restarted};
 use crate::riichi::Event;
 use serde::Serialize;
 
@@ -51,6 +51,11 @@ impl Log {
         match replay.checked().standings.filter(|_| is_sound) {
             Some(standings) => events.push(Event::EndGame { scores: Some(standings.scores()) }),
             None => events.extend_from_slice(&self.events[rest..]),
+        }
+        if let (true, Some(Event::StartRound(deal)), Some(start)) =
+            (is_sound, events.get_mut(whole), replay.start())
+        {
+            *deal = restarted(deal, start);
         }
         (events, is_sound)
     }

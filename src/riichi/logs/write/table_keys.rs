@@ -18,11 +18,18 @@ pub(in crate::riichi::logs) struct TableKeys {
     /// The scoring rules that differ from the preset's, each on or off.
     #[serde(skip_serializing_if = "Option::is_none")]
     rule_changes: Option<Map<String, Value>>,
+    /// Present if three wins on one tile are paid, where the preset makes them a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    triple_ron_paid: Option<bool>,
+    /// What a honba is worth, if it is not 300.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    honba_points: Option<u16>,
     /// `own_ending`, or the name of a kind of game that the engine does not play.
     #[serde(skip_serializing_if = "Option::is_none")]
     house_rules: Option<String>,
 }
 
+const HONBA: u16 = 300;
 const OWN_ENDING: &str = "own_ending";
 
 fn unknown(key: &str, name: &str) -> String {
@@ -40,6 +47,9 @@ impl TableKeys {
             rules: (preset != Preset::Tenhou).then(|| preset.name().into()),
             length: (length != Length::Hanchan).then(|| length.name().into()),
             rule_changes: (!changes.is_empty()).then_some(changes),
+            triple_ron_paid: (Rules::new(preset).triple_ron_aborts && !log.rules.triple_ron_aborts)
+                .then_some(true),
+            honba_points: (log.rules.honba_multiple != 1).then(|| HONBA * log.rules.honba_multiple),
             house_rules: house.or(log.own_ending.then_some(OWN_ENDING)).map(String::from),
         }
     }
@@ -65,6 +75,12 @@ impl TableKeys {
             let (rule, on) =
                 Rule::from_name(name).zip(on.as_bool()).ok_or_else(|| unknown("rule_changes", name))?;
             log.rules = log.rules.with_scoring(log.rules.scoring().with(rule, on));
+        }
+        log.rules.triple_ron_aborts &= self.triple_ron_paid != Some(true);
+        match self.honba_points {
+            Some(points) if points.is_multiple_of(HONBA) => log.rules.honba_multiple = points / HONBA,
+            Some(_) => return Err("`honba_points` must be a multiple of 300".into()),
+            None => {}
         }
         match self.house_rules.as_deref() {
             Some(OWN_ENDING) => log.own_ending = true,

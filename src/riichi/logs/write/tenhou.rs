@@ -3,7 +3,7 @@
 use super::TableKeys;
 use crate::riichi::logs::read::{DRAW_NAMES, number_of};
 use crate::riichi::logs::{Log, Unsupported, yaku_names};
-use crate::riichi::{Deal, DrawReason, Event, Length, NoWin, Seat, Standings, Start, Win};
+use crate::riichi::{Deal, DrawReason, Event, Indicators, Length, NoWin, Seat, Standings, Start, Win};
 use crate::scoring::{Language, Limit, Rule, Score, Value as Worth};
 use crate::tile::{Piece, Tile};
 use serde::Serialize;
@@ -71,8 +71,6 @@ impl Log {
         let length = if self.rules.length() == Length::Hanchan { "南" } else { "東" };
         let open_tanyao = word(self.rules.scoring().has(Rule::OpenTanyao), "喰");
         let disp = format!("般{length}{open_tanyao}{}", word(self.reds.contains(&true), "赤"));
-        // A room of Tenhou's would say more than is known of rules that were only inferred.
-        let disp = if self.rules_inferred { disp.replace('般', "") } else { disp };
         let [aka51, aka52, aka53] = self.reds.map(u8::from);
         Table { disp, aka51, aka52, aka53, ours: TableKeys::of(self) }
     }
@@ -83,7 +81,7 @@ fn moves(events: &[Event]) -> impl Iterator<Item = Event> {
     events.iter().filter_map(|&event| match event {
         Event::Discard { seat, piece, .. } => Some(Event::Discard { seat, piece, drawn: false }),
         Event::Win(Win { seat, from, deltas, .. }) => {
-            let ura = crate::riichi::Indicators::NONE;
+            let ura = Indicators::NONE;
             Some(Event::Win(Win { seat, from, deltas, ura, piece: None, score: None, liable: None }))
         }
         Event::RiichiAccepted { .. } => None,

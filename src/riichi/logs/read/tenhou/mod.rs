@@ -6,7 +6,7 @@ mod turns;
 pub(in crate::riichi::logs) use result::DRAW_NAMES;
 
 use super::json::{self, Objects};
-use super::{Games, ReadError};
+use super::{Games, ReadError, parlour};
 use crate::riichi::logs::Unsupported;
 use crate::riichi::logs::log::{Format, Log};
 use crate::riichi::logs::write::TableKeys;
@@ -132,7 +132,11 @@ impl Document {
         let scoring = rules.scoring().with(Rule::OpenTanyao, !no_open_tanyao);
         log.rules = rules.with_scoring(scoring).with_length(self.length().unwrap_or(Length::Hanchan));
         let reds = [aka51, aka52, aka53].map(|of_suit| of_suit.or(*aka).unwrap_or(0));
-        (log.reds, log.own_ending) = (reds.map(|count| count > 0), soul);
+        // The editor writes `aka` whatever the tiles, and names no room.
+        (log.reds, log.own_ending) = (reds.map(|count| count > 0 && !disp.is_empty()), soul);
+        if has(&["祝"]) {
+            log.rules = parlour(log.rules, has(&["祝5", "祝５"]));
+        }
         log.unsupported = if reds.iter().any(|&count| count > 1) {
             Some(Unsupported::ExtraRedFives)
         } else if has(&CUSTOM_ROOMS) {

@@ -1,0 +1,43 @@
+//! Riichi logs: reading, checking, converting and counting.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+/// A trial for each of these functions, named after its module.
+macro_rules! trials {
+    ($($test:ident),* $(,)?) => {
+        vec![$(crate::trial(module_path!(), stringify!($test), $test)),*]
+    };
+}
+
+mod commands;
+mod corpus;
+mod corruptions;
+mod dialects;
+mod games;
+mod limits;
+mod mjlog_writer;
+mod round_trips;
+mod tenhou;
+
+use libtest_mimic::Trial;
+
+fn trial(module: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(format!("{}::{name}", module.trim_start_matches("logs::")), move || {
+        test();
+        Ok(())
+    })
+}
+
+fn main() {
+    let modules = [
+        commands::trials,
+        corpus::trials,
+        corruptions::trials,
+        dialects::trials,
+        limits::trials,
+        round_trips::trials,
+        tenhou::trials,
+    ];
+    common::run_trials(modules.into_iter().flat_map(|trials| trials()).collect())
+}
