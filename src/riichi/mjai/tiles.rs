@@ -60,7 +60,7 @@ impl<'de> Deserialize<'de> for Pai {
 
             fn visit_str<E: de::Error>(self, name: &str) -> Result<Pai, E> {
                 Pai::named(name.as_bytes())
-                    .ok_or_else(|| E::custom(format_args!("{name:.12?} is no MJAI tile")))
+                    .ok_or_else(|| E::custom(format_args!("{:?} is no MJAI tile", format!("{name:.12}"))))
             }
         }
         deserializer.deserialize_str(Name)

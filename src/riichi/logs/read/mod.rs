@@ -79,7 +79,12 @@ impl Log {
             Some(b'{' | b'[') if is_tenhou(&text)? => tenhou::read(&text, &mut games)?,
             Some(b'{' | b'[') => mjai::read(&text, &mut games)?,
             _ if is_address(start) => tenhou::read_addresses(start, &mut games)?,
-            _ => return Err(ReadError::NoLog("it is neither mjlog XML, tenhou.net/6 JSON nor MJAI")),
+            _ => {
+                let start = format!("{start:.12}");
+                return Err(ReadError::Malformed(format!(
+                    "not a log: {start:?} begins neither mjlog XML, tenhou.net/6 JSON nor MJAI"
+                )));
+            }
         }
         if games.logs.is_empty() {
             return Err(ReadError::NoLog("it holds no game"));

@@ -33,7 +33,7 @@ const HONBA: u16 = 300;
 const OWN_ENDING: &str = "own_ending";
 
 fn unknown(key: &str, name: &str) -> String {
-    format!("`{key}` names {name:.40?}, which suitwise does not know")
+    format!("`{key}` names \"{name:.40}\", which suitwise does not know")
 }
 
 impl TableKeys {
