@@ -71,7 +71,8 @@ fn analyze(
     options: Options,
     keywords: &Bound<'_, PyDict>,
 ) -> PyResult<(String, Hand)> {
-    let answer = query::analyze(&request(hand, options, keywords)?).map_err(raised)?;
+    let request = request(hand, options, keywords)?;
+    let answer = hand.py().detach(|| query::analyze(&request)).map_err(raised)?;
     Ok((json(&answer)?, Hand(answer.analysis().hand)))
 }
 

@@ -34,6 +34,38 @@ class Discard(NamedTuple):
     useful_count: int
     next_total: int
 
+    @property
+    def ready(self) -> float | None:
+        """With `turn`, the chance of being ready, unless the detour does not reach this discard."""
+        return _rating(self).get("ready")
+
+    @property
+    def win(self) -> float | None:
+        """Likewise the chance of winning."""
+        return _rating(self).get("win")
+
+    @property
+    def score(self) -> float | None:
+        """Likewise the expected score."""
+        return _rating(self).get("score")
+
+    def to_dict(self) -> dict[str, Any]:
+        """The discard as `suitwise analyze --json` prints it."""
+        return as_keys(self) | _rating(self)
+
+
+class _RatedDiscard(Discard):
+    """Has a `__dict__` for the three numbers, which are no fields since people unpack discards."""
+
+    def __repr__(self) -> str:
+        return (
+            repr(Discard(*self))[:-1] + "".join(f", {key}={value}" for key, value in vars(self).items()) + ")"
+        )
+
+
+def _rating(discard: Discard) -> dict[str, float | None]:
+    return getattr(discard, "__dict__", {})
+
 
 class Improvement(NamedTuple):
     """A draw that keeps the distance but widens the hand, with its unseen copies and the best discard."""
@@ -109,6 +141,8 @@ class Analysis:
             discard.
         furiten_discards: The discards that would leave it so.
         safety: With `against`: one for each kind in the hand.
+        chances: With `turn`: the `turn`, `detour` and `riichi` that were assumed, and `ready`, `win` and
+            `score` for the hand or its best discard.
         names: With `lang`: the name in that language of each yaku and limit in `wait_values`.
         notes: What the caller should know, such as why the waits have no values.
     """
@@ -131,6 +165,7 @@ class Analysis:
     furiten: bool = field(default=False, repr=False)
     furiten_discards: list[str] = field(default_factory=list, repr=False)
     safety: list[Safety] = field(default_factory=list, repr=False)
+    chances: dict[str, float | None] | None = field(default=None, repr=False)
     names: dict[str, str] = field(default_factory=dict, repr=False)
     notes: list[str] = field(default_factory=list, repr=False)
 
@@ -144,6 +179,19 @@ class Analysis:
             return page + _html.table(
                 ["Unseen", "Useful tiles"], [(self.useful_count, _html.tiles(self.useful))]
             )
+        if self.chances:
+            rated = [
+                (
+                    _html.tiles([d.tile]),
+                    f"{d.score:.0f}",
+                    f"{d.win:.1%}",
+                    f"{d.ready:.1%}",
+                    _html.tiles(d.useful),
+                )
+                for d in self.discards
+                if d.score is not None
+            ]
+            return page + _html.table(["Discard", "Score", "Win", "Ready", "Useful tiles"], rated)
         rows = [
             (_html.tiles([d.tile]), d.distance, d.useful_count, _html.tiles(d.useful)) for d in self.discards
         ]
@@ -152,7 +200,11 @@ class Analysis:
 
 def _discard(keys: dict[str, Any]) -> Discard:
     keys["useful"] = TileSet(keys["useful"])
-    return Discard(**keys)
+    if "score" not in keys:
+        return Discard(**keys)
+    rated = _RatedDiscard(*(keys.pop(name) for name in Discard._fields))
+    vars(rated).update(keys)
+    return rated
 
 
 def _with_discard(keys: dict[str, Any]) -> dict[str, Any]:
@@ -178,6 +230,7 @@ def analyze(
     notation: str | None = None,
     discards: Names = (),
     against: Names | None = None,
+    turn: int | None = None,
     **table: Any,
 ) -> Analysis:
     """Explains a hand: its blocks, useful tiles, best discards, and what its waits are worth.
@@ -194,13 +247,15 @@ def analyze(
         forms, three_player, count_melds, notation: As for `Hand`.
         discards: The player's own discards, claimed ones included. They decide `furiten`.
         against: One other player's discards. They decide `safety`.
+        turn: From 1 to 18. The discards get `ready`, `win` and `score`, and are ranked by them, as in
+            `chances`. Its `detour` and `no_riichi` apply.
         table: For the waits' values, keywords of `score`, such as `seat`, `dora`, `flags`, `rules`
             and `lang`.
     """
     if "self_draw" in table:
         raise TypeError("analyze takes no self_draw: it scores each wait both ways")
     table |= {"seen": seen, "offer": offer, "discards": discards, "against": against}
-    table |= {"three_player": three_player, "count_melds": count_melds}
+    table |= {"three_player": three_player, "count_melds": count_melds, "turn": turn}
     text, read = _native.analyze(hand, (forms, None, None, notation), table)
     keys = json.loads(text)
     if offered := keys["offer"]:

@@ -72,6 +72,18 @@ def test_results_are_the_commands_json(command: Callable[..., str], lang: str | 
     assert ("2p", "suji", 3) in analysis.safety
 
 
+def test_a_turn_rates_the_discards(command: Callable[..., str]) -> None:
+    hand = "123456789m23p99s1z"
+    analysis = suitwise.analyze(hand, dora="2z", turn=17, detour=0)
+    assert analysis.to_dict() == json.loads(
+        command("analyze", hand, "--dora=2z", "--turn=17", "--detour=0", "--json")
+    )
+    best = pickle.loads(pickle.dumps(analysis)).discards[0]
+    assert (len(best), best.tile, best.win) == (6, "1z", pytest.approx(8 / 121, rel=1e-5))
+    assert analysis.discards[-1].win is suitwise.analyze(hand).discards[0].win is None
+    assert "6.6%" in analysis._repr_html_()
+
+
 def test_a_library_never_prints(capfd: pytest.CaptureFixture[str]) -> None:
     assert suitwise.analyze("999m456p789s1122z", three_player=True, dora="1m").wait_values
     assert "not scored" in suitwise.analyze("23m11z", flags="riichi").notes[0]

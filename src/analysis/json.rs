@@ -26,7 +26,7 @@ impl<K: Display> Serialize for Map<K> {
 }
 
 #[derive(Serialize)]
-struct AnalysisKeys<'a> {
+struct AnalysisKeys<'a, D> {
     hand: Text<Hand>,
     distance: u8,
     shanten: i8,
@@ -38,7 +38,7 @@ struct AnalysisKeys<'a> {
     useful_count: u32,
     spare: Text<TileSet>,
     unseen: Map<Tile>,
-    discards: &'a [Discard],
+    discards: &'a [D],
     improvements: &'a [Improvement],
     offer: Option<&'a Offer>,
     furiten: bool,
@@ -47,6 +47,17 @@ struct AnalysisKeys<'a> {
 
 impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.serialize_with(&self.discards, serializer)
+    }
+}
+
+impl Analysis {
+    /// Serializes it with these in place of its discards, so that they can carry more keys.
+    pub(crate) fn serialize_with<S: Serializer>(
+        &self,
+        discards: &[impl Serialize],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         let furiten = self.discards.iter().filter(|discard| discard.furiten);
         let keys = AnalysisKeys {
             hand: Text(self.hand),
@@ -60,7 +71,7 @@ impl Serialize for Analysis {
             useful_count: self.useful_count,
             spare: Text(self.spare),
             unseen: Map(TileSet::ORDINARY.iter().map(|tile| (tile, self.unseen[tile])).collect()),
-            discards: &self.discards,
+            discards,
             improvements: &self.improvements,
             offer: self.offer.as_ref(),
             furiten: self.furiten,

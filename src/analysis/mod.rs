@@ -112,4 +112,12 @@ impl Analysis {
             furiten,
         })
     }
+
+    /// Sorts the discards anew, the smallest key first. Furiten follows the new best one.
+    pub(crate) fn rank_discards_by(&mut self, key: impl FnMut(&Discard) -> usize) {
+        self.discards.sort_by_key(key);
+        if let Some(best) = self.discards.first() {
+            self.furiten = best.furiten && self.distance == Distance::READY;
+        }
+    }
 }

@@ -30,4 +30,7 @@ pub use request::{Dialect, Request};
 pub use score::{ScoreAnswer, score};
 
 #[cfg(feature = "cli")]
-pub(crate) use explain::{groups, share_out, worth};
+pub(crate) use {
+    analyze::Rating,
+    explain::{groups, share_out, worth},
+};

@@ -118,3 +118,29 @@ fn suji_and_blocked_mean_that_no_two_sided_wait_is_left() {
     }
     assert_eq!(marks.len(), 4);
 }
+
+#[test]
+fn a_turn_adds_the_numbers_of_chances_and_ranks_by_them() {
+    let options = "123m4568p23478s99s --turn 14 --dora 7p --discards 1z --detour 1";
+    let found = json(options);
+    let chances = suitwise(&format!("chances {options} --json").split(' ').collect::<Vec<_>>(), "").ok();
+    let numbers = |answer: &Value| -> Vec<_> {
+        let discards = answer["discards"].as_array().unwrap().iter();
+        discards.map(|discard| ["tile", "ready", "win", "score"].map(|key| discard[key].clone())).collect()
+    };
+    assert_eq!(numbers(&found), numbers(&chances.parse().unwrap()));
+    assert_eq!(found["chances"]["score"], found["discards"][0]["score"]);
+    assert_eq!(json("234467m2356p3378s")["discards"][0].get("score"), None);
+    analyze("234467m2356p3378s --detour 1").fails(2, &["--turn is missing"]);
+    analyze("234467m2356p3378s --turn 19").fails(1, &["--turn", "1 to 18"]);
+}
+
+#[test]
+fn a_waiting_hand_has_its_own_chances_and_an_offered_tile_is_seen() {
+    let win = |more| {
+        json(&format!("123456789m23p99s --turn 17 --dora 2z{more}"))["chances"]["win"].as_f64().unwrap()
+    };
+    assert!((win("") - 8.0 / 122.0).abs() < 1e-6 && (win(" --offer 1p") - 7.0 / 121.0).abs() < 1e-6);
+    let unreached = json("123456789m23p99s1z --turn 17 --detour 0");
+    assert_eq!(unreached["discards"][1].get("score"), Some(&Value::Null));
+}

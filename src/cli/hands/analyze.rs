@@ -29,6 +29,15 @@ pub struct Args {
     /// A tile that another player has just discarded: show the claims that help. Leave it out of --seen
     #[arg(long, value_name = "TILE", conflicts_with = "batch")]
     offer: Option<String>,
+    /// The turn, from 1 to 18: add the columns of `chances`, and rank the discards by expected score
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    turn: Option<u32>,
+    /// With --turn, as for `chances`: how many tiles more than the fewest the hand may take in
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    detour: Option<u32>,
+    /// With --turn, as for `chances`: a closed hand stays silent when it is ready
+    #[arg(long, conflicts_with_all = ["riichi", "double_riichi"])]
+    no_riichi: bool,
     /// Print JSON, with tiles in canonical notation
     #[arg(long)]
     #[serde(skip)]

@@ -77,12 +77,13 @@ impl<'a> Report<'a> {
             self.blocks(&mut facts);
         }
         if !hand.must_discard() {
-            self.useful(&mut facts, self.analysis.useful);
+            self.useful(&mut facts, self.analysis.useful, *distance);
         } else if *distance > Distance::WIN {
             let best = &self.analysis.discards[0];
             facts.fact("Discard", self.tiles([best.tile]));
-            self.useful(&mut facts, best.useful);
+            self.useful(&mut facts, best.useful, best.distance);
         }
+        self.chances(&mut facts);
         if self.analysis.furiten {
             facts.fact(
                 "Furiten",
@@ -133,11 +134,11 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn useful(&self, facts: &mut Table, useful: TileSet) {
-        let Analysis { unseen, distance, .. } = self.analysis;
+    fn useful(&self, facts: &mut Table, useful: TileSet, distance: Distance) {
+        let unseen = &self.analysis.unseen;
         let kinds = if useful.len() == 1 { "kind" } else { "kinds" };
         let summary = format!("{} unseen of {} {kinds}", styled(BOLD, unseen.total(useful)), useful.len());
-        facts.fact(if *distance == Distance::READY { "Waits" } else { "Useful" }, summary);
+        facts.fact(if distance == Distance::READY { "Waits" } else { "Useful" }, summary);
         let counted: Vec<_> =
             useful.iter().map(|tile| format!("{}×{}", self.tiles([tile]), unseen[tile])).collect();
         counted.chunks(TILES_A_LINE).for_each(|line| facts.fact("", line.join(" ")));
@@ -168,12 +169,16 @@ impl<'a> Report<'a> {
     }
 
     fn discards(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut table = Table::new(DISCARD_COLUMNS);
-        for discard in &self.analysis.discards {
-            let cells = self.cells(discard, None);
-            let plain = |cell: String| styled(DIM, anstream::adapter::strip_str(&cell));
-            let backward = discard.distance > self.analysis.distance.max(Distance::READY);
-            table.row(if backward { cells.map(plain) } else { cells });
+        let ratings = &self.answer.rated.ratings;
+        let (mut columns, rated) = (DISCARD_COLUMNS.to_vec(), !ratings.is_empty());
+        columns.splice(1..1, japanese::RATING_COLUMNS.into_iter().filter(|_| rated));
+        let mut table = Table::new(columns);
+        for (place, discard) in self.analysis.discards.iter().enumerate() {
+            let mut cells = self.cells(discard, None).to_vec();
+            cells.splice(1..1, ratings.get(place).into_iter().flat_map(japanese::rating_cells));
+            let backward = !rated && discard.distance > self.analysis.distance.max(Distance::READY);
+            let dimmed = |cell: String| styled(DIM, anstream::adapter::strip_str(&cell));
+            table.row(cells.into_iter().map(|cell| if backward { dimmed(cell) } else { cell }));
         }
         write!(f, "\n{table}")?;
         if self.analysis.discards.iter().all(|discard| discard.next_total == 0) {

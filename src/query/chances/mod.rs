@@ -86,7 +86,6 @@ pub fn chances_with(
 
 /// The three numbers alone, for the situation's hand without any tile after its `+`.
 /// It reads `turn`, `detour` and `no_riichi`.
-#[allow(dead_code, reason = "for analyze")]
 pub(crate) fn answer(
     request: &Request,
     situation: &Situation,

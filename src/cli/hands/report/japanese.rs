@@ -1,10 +1,11 @@
-//! The parts of an analysis that hold in Japanese mahjong only: values and safety.
+//! The parts of an analysis that hold in Japanese mahjong only: values, chances and safety.
 
 use super::Report;
 use crate::analysis::{Mark, Safety, Wait};
-use crate::cli::layout::Align::Left;
+use crate::cli::layout::Align::{self, Left, Right};
 use crate::cli::layout::{DIM, Table, WARNING, styled};
-use crate::query::worth;
+use crate::query::chances::percent;
+use crate::query::{Rating, worth};
 use crate::scoring::{Language, Score, ScoreError, Yaku};
 use std::fmt;
 
@@ -17,7 +18,28 @@ const MARKS: [(Mark, &str, &str); 5] = [
     (Mark::Unmarked, "No mark", ""),
 ];
 
+pub(super) const RATING_COLUMNS: [(&str, Align); 3] = [("Score", Right), ("Win", Right), ("Ready", Right)];
+
+pub(super) fn rating_cells(rating: &Rating) -> [String; 3] {
+    let score = rating.score.map(|score| format!("{score:.0}"));
+    [score, rating.win.map(percent), rating.ready.map(percent)].map(|cell| cell.unwrap_or_else(|| "-".into()))
+}
+
 impl Report<'_> {
+    pub(super) fn chances(&self, facts: &mut Table) {
+        let Some(outlook) = &self.answer.chances else { return };
+        let [score, win, ready] = rating_cells(&outlook.rating);
+        let riichi = if outlook.riichi { "riichi when ready" } else { "no riichi" };
+        facts.fact("Chances", format!("{score} points expected; win {win}, ready {ready}"));
+        facts.fact(
+            "",
+            styled(
+                DIM,
+                format_args!("at turn {}, by self-draw; detour {}, {riichi}", outlook.turn, outlook.detour),
+            ),
+        );
+    }
+
     pub(super) fn values(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let skipped = usize::from(!self.analysis.hand.must_discard());
         let columns = ["Discard", "Wait", "On a discard", "Self-drawn", "Yaku"];

@@ -1,15 +1,23 @@
 //! What to do with a hand.
 
+mod rated;
+
+#[cfg(feature = "cli")]
+pub(crate) use rated::Rating;
+
+use super::chances::{self, ChancesAnswer};
 use super::error::Error;
 use super::explain::{Names, names_of};
 use super::request::Request;
 use super::situation::Situation;
 use crate::analysis::{Analysis, Safety, Setting, Wait};
+use crate::chances::Solver;
 use crate::scoring::{Circumstances, Language, Rules, ScoreError};
-use crate::{Piece, TileSet};
+use crate::{Piece, TileSet, Variant};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use rated::{Outlook, Rated};
 
 const KEYS: &[&str] = &[
     "offer",
@@ -24,17 +32,22 @@ const KEYS: &[&str] = &[
     "three_player",
     "count_melds",
     "lang",
+    "turn",
+    "detour",
+    "no_riichi",
 ];
 
 /// The answer to [`analyze`].
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct AnalyzeAnswer {
     #[serde(flatten)]
-    pub(crate) analysis: Analysis,
+    pub(crate) rated: Rated,
     /// Empty unless the hand is ready and can be scored.
     pub(crate) wait_values: Vec<Wait>,
     /// Of each kind that is held. Empty unless another player's discards are given.
     pub(crate) safety: Vec<Safety>,
+    /// Only if a turn is given.
+    pub(crate) chances: Option<Outlook>,
     names: Names,
     notes: Vec<String>,
     #[serde(skip)]
@@ -48,7 +61,7 @@ pub struct AnalyzeAnswer {
 impl AnalyzeAnswer {
     /// The hand's blocks, useful tiles and ranked choices.
     pub const fn analysis(&self) -> &Analysis {
-        &self.analysis
+        &self.rated.analysis
     }
 
     /// What whoever asked should know, such as why the waits have no values.
@@ -62,13 +75,24 @@ pub fn analyze(request: &Request) -> Result<AnalyzeAnswer, Error> {
     request.allow(&[Situation::KEYS, KEYS])?;
     let situation = Situation::read(request)?;
     let (offer, language) = (offered(request, &situation)?, request.language()?);
-    let Situation { hand, seen, circumstances, rules, .. } = situation;
+    let (hand, seen, rules) = (situation.hand, situation.seen, situation.rules);
+    let circumstances = situation.circumstances.clone();
     let discards = request.tiles("discards")?.into_iter().collect();
     let setting = Setting::new(circumstances.clone(), rules).with_discards(discards);
     let analysis = Analysis::in_setting(&hand, &seen, offer, &setting)
         .map_err(|error| request.invalid("offer", error))?;
 
-    let mut notes = Vec::new();
+    let mut rated = Rated { analysis, ratings: Vec::new() };
+    let solved = solve(request, situation, offer)?;
+    let chances = solved.as_ref().map(|solved| rated.rank_by(solved));
+    let mut notes = solved.map_or(Vec::new(), |solved| solved.notes);
+    if chances.is_some() && hand.variant() != Variant::DEFAULT {
+        notes.push(
+            "the chances count all three forms, and only concealed tiles toward the four copies".into(),
+        );
+    }
+
+    let analysis = &rated.analysis;
     let wait_values = match analysis.wait_values(&setting) {
         Ok(values) => values,
         // Hands that Japanese scoring does not cover are analysed too. Whoever asked for scores is told why not.
@@ -91,7 +115,7 @@ pub fn analyze(request: &Request) -> Result<AnalyzeAnswer, Error> {
     let safety = against(request)?.map_or(Vec::new(), |discarded| {
         held.iter().map(|tile| Safety::new(tile, discarded, &analysis.unseen)).collect()
     });
-    Ok(AnalyzeAnswer { analysis, wait_values, safety, names, notes, circumstances, language })
+    Ok(AnalyzeAnswer { rated, wait_values, safety, chances, names, notes, circumstances, language })
 }
 
 fn offered(request: &Request, Situation { hand, tile, .. }: &Situation) -> Result<Option<Piece>, Error> {
@@ -102,6 +126,25 @@ fn offered(request: &Request, Situation { hand, tile, .. }: &Situation) -> Resul
         );
     }
     Ok(offer)
+}
+
+/// The chances, if a turn is given. They are those of passing the offered tile.
+fn solve(
+    request: &Request,
+    mut situation: Situation,
+    offer: Option<Piece>,
+) -> Result<Option<ChancesAnswer>, Error> {
+    if request.has("turn") {
+        situation.seen_pieces.extend(offer);
+        return chances::answer(request, &situation, &mut Solver::new()).map(Some);
+    }
+    if request.has("detour") || request.boolean("no_riichi")? == Some(true) {
+        let [detour, no_riichi] = ["detour", "no_riichi"].map(|key| request.spell(key));
+        return Err(
+            request.missing("turn", &format!("; {detour} and {no_riichi} are about the chances at a turn"))
+        );
+    }
+    Ok(None)
 }
 
 /// The other player's discards. Two players' joined would make tiles look safe that are safe against one only.
