@@ -115,10 +115,13 @@ impl Request {
         self.spelled(key)?.map(read).transpose()
     }
 
-    /// Pieces in order.
+    /// Pieces in order. Those that are `seen` may be melds, whose brackets say nothing here.
     pub(super) fn pieces(&self, key: &str) -> Result<Vec<Piece>, Error> {
         let mut pieces = Vec::new();
-        if let Some(text) = self.spelled(key)? {
+        if let Some(mut text) = self.spelled(key)? {
+            if key == "seen" {
+                text = text.replace(['[', ']', '(', ')', '［', '］', '（', '）'], " ");
+            }
             let parsed = parse_pieces::<ParseError>(&text, self.notation()?, |piece, _| {
                 pieces.push(piece);
                 Ok(())
