@@ -21,7 +21,8 @@ pub const fn remainder(whole: usize, part: usize) -> Option<usize> {
 // A key holds two base-5 numbers: ranks 1-4 in its low 16 bits and the other ranks in its high 16.
 // Each, offset by the key of the empty pattern, is a position in the table of halves.
 
-pub const HALVES: usize = 625 + 3125 + 625 + 125;
+/// Padded, so that a mask serves as the bounds check.
+pub const HALVES: usize = (625 + 3125 + 625 + 125_usize).next_power_of_two();
 pub const EMPTY_SUIT: u32 = 625 << 16;
 pub const EMPTY_HONOURS: u32 = 4375 << 16 | 3750;
 /// What one tile of each rank adds to a key.
@@ -98,3 +99,10 @@ pub const SET_BITS: u32 = 5;
 pub const TRIPLET_CODE: u8 = 1;
 /// A run is its lowest rank plus this.
 pub const RUN_CODE: u8 = 10;
+
+// The complete patterns of each family and target are also stored sideways, in blocks. A block has a plane for
+// each rank and each N below four, with a bit for each pattern that has more than N copies of that rank. The
+// patterns that pad a block have four of every rank, so any cap rules them out.
+
+/// The words of a plane.
+pub const BLOCK_WORDS: usize = 4;

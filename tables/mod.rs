@@ -22,6 +22,7 @@ pub fn generate() -> Vec<(&'static str, Vec<u8>)> {
     let mut classes = Classes::default();
     let (mut class_table, mut row_table) = (Vec::new(), Vec::new());
     let (mut shape_table, mut shape_starts) = (Vec::new(), Vec::new());
+    let (mut plane_blocks, mut plane_starts) = (Vec::new(), vec![0]);
     let mut sparse_table = vec![0; SPARSE];
     let mut first_shapes = vec![u16::MAX; PATTERNS];
 
@@ -32,7 +33,10 @@ pub fn generate() -> Vec<(&'static str, Vec<u8>)> {
         let mut complete = Vec::new();
         for target in 0..TARGETS {
             shape_starts.push(position(&shape_table));
-            for shape in shapes::of_target(&family, target) {
+            let shapes = shapes::of_target(&family, target);
+            plane_blocks.extend(shapes::planes(&shapes));
+            plane_starts.push(u8::try_from(plane_blocks.len()).expect("fewer than 256 blocks"));
+            for shape in shapes {
                 let index = patterns.index(shape.key);
                 first_shapes[base + index] = first_shapes[base + index].min(position(&shape_table));
                 shape_table.push(shape.word);
@@ -62,6 +66,11 @@ pub fn generate() -> Vec<(&'static str, Vec<u8>)> {
         ("rows.bin", row_table),
         ("shapes.bin", bytes(shape_table, u64::to_le_bytes)),
         ("shape_starts.bin", bytes(shape_starts, u16::to_le_bytes)),
+        (
+            "planes.bin",
+            bytes(plane_blocks.into_flattened().into_flattened().into_flattened(), u64::to_le_bytes),
+        ),
+        ("plane_starts.bin", plane_starts),
         ("first_shapes.bin", bytes(first_shapes, u16::to_le_bytes)),
     ];
     assert!(tables.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < BUDGET, "the tables are too large");

@@ -24,6 +24,23 @@ pub fn of_target(family: &Family, target: usize) -> Vec<Shape> {
         .collect()
 }
 
+/// The patterns of one target's shapes, as blocks of planes.
+pub fn planes(shapes: &[Shape]) -> Vec<[[[u64; BLOCK_WORDS]; 4]; 9]> {
+    let patterns: Vec<&Shape> = shapes.iter().dedup_by(|a, b| a.key == b.key).collect();
+    let block = |patterns: &[&Shape]| {
+        let mut block = [[[u64::MAX; BLOCK_WORDS]; 4]; 9];
+        for (place, shape) in patterns.iter().enumerate() {
+            for (rank, planes) in block.iter_mut().enumerate() {
+                for plane in &mut planes[(shape.word >> (4 * rank) & 15) as usize..] {
+                    plane[place / 64] &= !(1 << (place % 64));
+                }
+            }
+        }
+        block
+    };
+    patterns.chunks(64 * BLOCK_WORDS).map(block).collect()
+}
+
 fn shape(family: &Family, sets: &[u8], pair: Option<usize>) -> Option<Shape> {
     let mut counts = [0_u32; 9];
     let mut word = 0;

@@ -1,8 +1,9 @@
 //! The generator's output, read in place.
 
-use super::layout::{CLASSES, HALVES, INDICES, PATTERNS, ROW_WORDS, SLOTS, TARGETS};
+use super::layout::{BLOCK_WORDS, CLASSES, HALVES, INDICES, PATTERNS, ROW_WORDS, SLOTS, TARGETS};
 
 pub(super) type Row = [u8; 8 * ROW_WORDS];
+pub(super) type PlaneBlock = [[[u8; 8 * BLOCK_WORDS]; 4]; 9];
 /// For one number of sets, by two classes.
 pub(super) type Verdicts = [[u8; 2]; CLASSES * CLASSES];
 
@@ -27,11 +28,13 @@ embed!(VERDICT_TABLE, "verdicts.bin", 5 * CLASSES * CLASSES * 2);
 embed!(ROW_TABLE, "rows.bin", PATTERNS * ROW_WORDS * 8);
 embed!(SHAPE_START_TABLE, "shape_starts.bin", (2 * TARGETS + 1) * 2);
 embed!(FIRST_SHAPE_TABLE, "first_shapes.bin", PATTERNS * 2);
+embed!(PLANE_START_TABLE, "plane_starts.bin", 2 * TARGETS + 1);
+static PLANE_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/planes.bin"));
 static SHAPE_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shapes.bin"));
 
 #[inline]
 pub(super) fn half(position: usize) -> u64 {
-    u64::from_le_bytes(HALF_TABLE.0.as_chunks().0[position])
+    u64::from_le_bytes(HALF_TABLE.0.as_chunks().0[position % HALVES])
 }
 
 #[inline]
@@ -93,4 +96,17 @@ pub(super) fn first_shape(pattern: usize) -> usize {
 #[inline]
 pub(super) fn shapes() -> &'static [[u8; 8]] {
     SHAPE_TABLE.as_chunks().0
+}
+
+/// The blocks of a target; the honours' targets follow the suits'.
+#[inline]
+pub(super) fn plane_blocks(target: usize) -> &'static [PlaneBlock] {
+    let start = |target: usize| usize::from(PLANE_START_TABLE.0[target]);
+    &PLANE_TABLE.as_chunks().0.as_chunks().0.as_chunks().0[start(target)..start(target + 1)]
+}
+
+/// The patterns of a block that have more than this many copies of a rank.
+#[inline(always)]
+pub(super) fn plane(block: &PlaneBlock, rank: usize, copies: u8) -> [u64; BLOCK_WORDS] {
+    core::array::from_fn(|word| u64::from_le_bytes(block[rank][usize::from(copies)].as_chunks().0[word]))
 }

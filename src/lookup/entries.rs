@@ -106,7 +106,7 @@ impl Entries {
     }
 
     #[inline]
-    fn classes(&self) -> [u8; 4] {
+    pub(super) fn classes(&self) -> [u8; 4] {
         let [m, p, s, z] = self.suits;
         [data::class(m.index()), data::class(p.index()), data::class(s.index()), data::class(z.index())]
     }

@@ -13,6 +13,7 @@ mod key;
 #[path = "../../tables/layout.rs"]
 #[cfg_attr(not(vectors), allow(dead_code, reason = "no vector kernels"))]
 mod layout;
+mod planes;
 #[cfg(vectors)]
 pub(crate) mod processor;
 mod ranks;
@@ -21,11 +22,12 @@ mod shapes;
 #[allow(unsafe_code, reason = "vector instructions")]
 pub(crate) mod vector;
 
-pub(crate) use capped::{Caps, Prospects};
+pub(crate) use capped::Prospects;
 pub(crate) use entries::Entries;
 #[cfg(feature = "std")]
 pub(crate) use indexed::IndexedHand;
 #[cfg(feature = "std")]
 pub(crate) use instructions::{BaseInstructions, InstructionSet};
 pub(crate) use key::Key;
+pub(crate) use planes::Caps;
 pub(crate) use shapes::{Shape, Shapes};

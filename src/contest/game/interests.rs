@@ -50,19 +50,19 @@ impl Interests {
     /// Whether anybody might take this discard of the player whose turn it is.
     #[inline(always)]
     pub(super) fn might_be_taken(&self, turn: Turn, tile: Tile) -> bool {
-        self.of_others(turn).contains(tile)
+        self.wanted(turn).contains(tile)
     }
 
     /// Whether the player whose turn it is throws this draw back, and nobody takes it.
     #[inline(always)]
     pub(super) fn goes_straight_by(&self, turn: Turn, tile: Tile) -> bool {
-        (self.throws_back[turn.seat().index()] - self.of_others(turn)).contains(tile)
+        (self.throws_back[turn.seat().index()] - self.wanted(turn)).contains(tile)
     }
 
+    /// The discarder's own wins and pongs are among these: leaving them out costs more than it saves.
     #[inline(always)]
-    fn of_others(&self, turn: Turn) -> TileSet {
-        // XOR with 1, 2 and 3 gives the three other seats in some order.
-        let other = |number: usize| self.wins_or_pongs[turn.seat().index() ^ number];
-        other(1) | other(2) | other(3) | self.chows[turn.next().index()]
+    fn wanted(&self, turn: Turn) -> TileSet {
+        let [a, b, c, d] = self.wins_or_pongs;
+        a | b | c | d | self.chows[turn.next().index()]
     }
 }
