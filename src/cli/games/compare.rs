@@ -2,8 +2,8 @@
 
 use super::super::layout::{Align, Table};
 use super::super::output::{self, Reported};
-use super::report::grouped;
-use super::setup::count;
+use crate::cli::runs::count;
+use crate::cli::runs::figures::grouped;
 use crate::game::{Engine, Wall};
 use crate::simulation::Simulation;
 use crate::{Hand, Variant, dp};

@@ -5,6 +5,8 @@
 // To learn the game from its source, read `rules.rs`, `turn.rs` and `strategy.rs`.
 
 mod action;
+#[cfg(feature = "cli")]
+mod check;
 mod deciders;
 mod engine;
 mod event;
@@ -36,10 +38,11 @@ pub use stepping::Game;
 pub use view::View;
 pub use wall::{Wall, WallError};
 
+#[cfg(feature = "cli")]
+pub(crate) use check::{Checker, Difference};
 pub(crate) use interleave::contest_figures;
 pub(crate) use whole::{Figures, figures, logged};
 #[cfg(feature = "record")]
-#[allow(unused_imports)]
 pub(crate) use {spectator::Spectator, wall::DEALT};
 
 /// Defined beside the trait whose defaults it is, and exported with the other policies.

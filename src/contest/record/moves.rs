@@ -67,7 +67,7 @@ pub(super) fn replay(wall: &[u8; Wall::TILES], moves: &[u8]) -> Result<Log, BadG
 }
 
 /// Declines until the game wants a discard, makes an offer to `until`, or ends.
-pub(super) fn decline_offers(game: &mut Game, until: Option<Seat>) -> Result<(), IllegalAction> {
+fn decline_offers(game: &mut Game, until: Option<Seat>) -> Result<(), IllegalAction> {
     while matches!(game.decision(), Some(Decision::Claim { seat, .. }) if Some(seat) != until) {
         game.act(Action::Decline)?;
     }

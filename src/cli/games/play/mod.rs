@@ -1,9 +1,12 @@
 //! `play`
 
-use super::super::output::{self, NewFile};
-use super::setup::{Seats, count};
-use super::targets::{check_target, header_of};
+mod check;
+
+use super::setup::Seats;
+use super::targets::header_of;
 use super::walls::Walls;
+use crate::cli::output::{self, NewFile, Usage};
+use crate::cli::runs::{check_target, count};
 use crate::game::Wall;
 use crate::record::Writer;
 use anyhow::Result;
@@ -25,11 +28,19 @@ pub struct Args {
     /// Also save the game to this file, which `replay` reads
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Print no log, but check this one, or - for standard input: explain its first wrong line, and exit with 1
+    #[arg(long, value_name = "LOG", conflicts_with = "record")]
+    check: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let input = args.seed.is_none().then(|| args.file.as_deref().unwrap_or(Path::new("-")));
     check_target("--record", args.record.as_deref(), &[("the wall", input)])?;
+    if input == Some(Path::new("-")) && args.check.as_deref() == input {
+        return Err(
+            Usage("the wall and the log cannot both come from standard input; name a file".into()).into()
+        );
+    }
     let number = args.game.unwrap_or(0);
     let wall = match args.seed {
         Some(seed) => Wall::seeded(seed, number),
@@ -37,6 +48,9 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let simulation = args.seats.simulation();
     let log = simulation.play(wall)?;
+    if let Some(path) = &args.check {
+        return check::run(path, &log, simulation.players());
+    }
     // The record comes first, since a closed pipe ends the program.
     if let Some(path) = &args.record {
         let header = header_of(&simulation).with_seed(args.seed);
