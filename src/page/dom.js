@@ -35,11 +35,26 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
+// Makes each drawing of the tile art an image, for the tiles with its id as a class. A `use` element in each tile
+// would copy all its shapes, and make a step about twice as slow.
+function defineFaces() {
+  const art = $("faces");
+  const withParts = (shape) => [shape, ...[...shape.querySelectorAll("use")].flatMap((use) => withParts($(use.href.baseVal.slice(1))))];
+  const rules = [...art.querySelectorAll("[id]")].filter(({ id }) => /^([tr]\d+|back)$/.test(id)).map((drawing) => {
+    const [face, ...parts] = [...new Set(withParts(drawing))].map((shape) => shape.cloneNode(true));
+    const image = svg("svg", { viewBox: "0 0 60 80" }, art.querySelector("style").cloneNode(true), svg("defs", {}, parts), face);
+    const source = encodeURIComponent(new XMLSerializer().serializeToString(image));
+    return `.${drawing.id}::before { background-image: url("data:image/svg+xml,${source}"); }`;
+  });
+  art.remove();
+  document.head.append(html("style", "", rules.join("")));
+}
+defineFaces();
+
 // `marks` are classes, and `notes` say in words what they show.
 function tile(face, marks = "", notes = []) {
-  const href = face === null ? "#back" : face < RED ? `#t${face}` : `#r${face - RED}`;
-  const picture = svg("svg", { viewBox: "0 0 60 80" }, svg("use", { href }));
-  const element = html("span", `tile ${face === null ? "back " : ""}${marks}`, picture);
+  const drawing = face === null ? "back" : face < RED ? `t${face}` : `r${face - RED}`;
+  const element = html("span", `tile ${drawing} ${marks}`);
   element.title = present([tileName(face), notes]).join(", ");
   element.setAttribute("role", "img");
   return element;
@@ -57,12 +72,22 @@ function withTiles(text) {
   return text.split(/\b((?:\d+[mpsz])+)\b/).map((part, at) => (at % 2 ? faces(part).map((face) => tile(face, "inline")) : part));
 }
 
-// Tiles are dear to lay out, so an element is filled afresh only when what it shows has changed.
+// Fills an element afresh only when what it shows has changed, which spares the layout and a screen reader's place.
 const filledWith = new WeakMap();
 function fill(element, facts, children) {
   const key = JSON.stringify(facts);
   if (filledWith.get(element) !== key) element.replaceChildren(...present([children()]));
   filledWith.set(element, key);
+}
+
+// Fills a row with useful tiles, each above its unseen copies. Those change far more often than the tiles do.
+function fillUseful(row, useful, unseen) {
+  row.style.setProperty("--kinds", Math.max(1, useful.length));
+  fill(row, useful, () => useful.map((face) => html("span", "", tile(face), html("small", ""))));
+  unseen.forEach((copies, at) => {
+    row.children[at].classList.toggle("gone", copies === 0);
+    fill(row.children[at].lastChild, copies, () => copies);
+  });
 }
 
 const listed = (items) => new Intl.ListFormat("en-GB").format(items);

@@ -139,7 +139,10 @@ impl Chromium {
         let message = self.messages.recv_timeout(PATIENCE).expect("the browser has ended or hangs");
         let complains = match message["method"].as_str() {
             Some("Runtime.exceptionThrown" | "Runtime.consoleAPICalled" | "Log.entryAdded") => true,
-            Some("Network.requestWillBeSent") => message["params"]["type"] != "Document",
+            Some("Network.requestWillBeSent") => {
+                let url = message["params"]["request"]["url"].as_str().unwrap_or_default();
+                message["params"]["type"] != "Document" && !url.starts_with("data:")
+            }
             _ => false,
         };
         self.complaints.extend(complains.then(|| message.clone()));

@@ -63,10 +63,11 @@ impl Driver for Firefox {
     }
 
     fn set_theme(&mut self, theme: Theme) {
-        let (scheme, forced) = (u8::from(theme == Theme::Light), if theme == Theme::Forced { 2 } else { 1 });
+        let scheme = if theme == Theme::Light { "light" } else { "dark" };
+        let forced = if theme == Theme::Forced { "active" } else { "none" };
         self.in_window(&format!(
-            "Services.prefs.setIntPref('layout.css.prefers-color-scheme.content-override', {scheme});
-             Services.prefs.setIntPref('browser.display.document_color_use', {forced})"
+            "gBrowser.selectedBrowser.browsingContext.prefersColorSchemeOverride = '{scheme}';
+             gBrowser.selectedBrowser.browsingContext.forcedColorsOverride = '{forced}'"
         ));
     }
 

@@ -2,7 +2,7 @@
 () => {
   const all = (root, selector) => [...root.querySelectorAll(selector)];
   const kinds = (root, selector) =>
-    all(root, `${selector} use`).map((face) => Number(document.querySelector(face.getAttribute("href")).id.slice(1)));
+    all(root, selector).map((tile) => Number(tile.className.match(/\bt(\d+)\b/)[1]));
   const text = (root, selector) => root.querySelector(selector).textContent;
   const story = text(document, "#story");
   return {
@@ -15,13 +15,13 @@
     skipped: [...(story.match(/^(.*) skipped\./)?.[1].match(/[A-D]/g) ?? [])].map((letter) => "ABCD".indexOf(letter)),
     idle: story.includes("no effect"),
     seats: all(document, ".seat").map((seat) => ({
-      tiles: kinds(seat, ".concealed").sort((a, b) => a - b),
+      tiles: kinds(seat, ".concealed .tile").sort((a, b) => a - b),
       melds: all(seat, ".meld").map((meld) => kinds(meld, ".tile")),
       discards: kinds(seat, ".discards .tile:not(.later)"),
       taken: kinds(seat, ".taken"),
       passed: text(seat, ".note") === "loses a turn",
       distance: Number(text(seat, ".distance b")),
-      useful: kinds(seat, ".useful"),
+      useful: kinds(seat, ".useful .tile"),
       unseen: all(seat, ".useful small").map((count) => Number(count.textContent)),
       total: Number(text(seat, ".unseen")),
     })),

@@ -97,7 +97,7 @@ fn useful_tiles_are_the_best_discards(browser: &mut Browser) {
 }
 
 fn the_move_and_its_sentence_are_in_view(browser: &mut Browser) {
-    let faults = layout_faults("#story, .seat.active, #buttons, #slider", UNCUT);
+    let faults = layout_faults("#story, .seat.active, #buttons, #slider", UNCUT, ".tile");
     // The first has very many useful tiles, and the second long rows of discards.
     for (game, step) in [(114, 7), (3, 116)] {
         browser.open(&played(1, "contest", game).1, "", PHONE);
@@ -110,7 +110,7 @@ fn the_move_and_its_sentence_are_in_view(browser: &mut Browser) {
 }
 
 fn names_and_titles_stay_whole_and_text(browser: &mut Browser) {
-    let faults = layout_faults("h1", UNCUT);
+    let faults = layout_faults("h1", UNCUT, ".tile");
     browser.open(&played(u64::MAX, "contest", 268).1, "", PHONE);
     assert_eq!(texts(browser, "h1"), [format!("Game 268 of seed {}", u64::MAX)]);
     assert_eq!(walk(browser, 1, &faults), [json!([])]);

@@ -3,11 +3,13 @@
 use crate::browser::{Browser, LANDSCAPE, LAPTOP, PHONE, Test, Theme};
 use crate::contest::played;
 use crate::texts;
+use std::collections::BTreeSet;
 
 pub const TESTS: &[Test] = &[
     ("controls::every_control_steps", every_control_steps),
     ("controls::space_does_one_thing", space_does_one_thing),
     ("controls::only_a_sideways_swipe_drags_the_chart", only_a_sideways_swipe_drags_the_chart),
+    ("controls::each_face_is_a_picture_of_its_own", each_face_is_a_picture_of_its_own),
     ("controls::tiles_keep_their_faces_in_every_theme", tiles_keep_their_faces_in_every_theme),
 ];
 
@@ -91,17 +93,42 @@ fn only_a_sideways_swipe_drags_the_chart(browser: &mut Browser) {
 }
 
 fn tiles_keep_their_faces_in_every_theme(browser: &mut Browser) {
-    let (_, page) = played(1, "contest", 3);
-    let paint = "[...document.querySelectorAll('.tile, #faces .pen.ink')].map((each) => {
-        const { backgroundImage, backgroundColor, stroke } = getComputedStyle(each);
-        return each.matches('.tile') ? [backgroundImage, backgroundColor] : [stroke];
+    browser.open(&played(1, "contest", 3).1, "#40", PHONE);
+    let paint = "[...document.querySelectorAll('.tile')].map((tile) => {
+        const { backgroundImage, backgroundColor } = getComputedStyle(tile);
+        return [backgroundImage, backgroundColor, getComputedStyle(tile, '::before').backgroundImage.length];
     })";
     let looks = [Theme::Dark, Theme::Light, Theme::Forced].map(|theme| {
         browser.set_theme(theme);
-        browser.open(&page, "#40", PHONE);
-        assert_eq!(browser.eval("matchMedia('(forced-colors: active)').matches"), theme == Theme::Forced);
+        let (light, forced) = (theme == Theme::Light, theme == Theme::Forced);
+        browser.wait_until(&format!(
+            "window.matchMedia('(prefers-color-scheme: light)').matches === {light}
+                 && window.matchMedia('(forced-colors: active)').matches === {forced}"
+        ));
         (browser.eval(paint), browser.eval("getComputedStyle(document.body).backgroundColor"))
     });
     assert!(looks[0].0 == looks[1].0 && looks[0].0 == looks[2].0);
     assert_ne!(looks[0].1, looks[1].1);
+}
+
+fn each_face_is_a_picture_of_its_own(browser: &mut Browser) {
+    browser.open(&played(1, "contest", 3).1, "", PHONE);
+    // For each face: how many pixels it paints, and how many of those are red.
+    let inks = browser.eval(
+        r#"Promise.all([...Array(37).keys()].map((kind) => `t${kind}`).concat('back', 'r4', 'r13', 'r22').map(async (face) => {
+            const tile = document.body.appendChild(Object.assign(document.createElement('i'), {className: `tile ${face}`}));
+            const image = Object.assign(new Image(), {src: getComputedStyle(tile, '::before').backgroundImage.slice(5, -2)});
+            await image.decode();
+            const canvas = document.createElement('canvas').getContext('2d');
+            canvas.drawImage(image, 0, 0, 60, 80);
+            const pixels = [...new Uint32Array(canvas.getImageData(0, 0, 60, 80).data.buffer)].filter((pixel) => pixel);
+            return [pixels.length, pixels.filter((pixel) => (pixel & 255) > 2 * ((pixel >> 8) & 255)).length];
+        }))"#,
+    );
+    let inks: Vec<(u32, u32)> = serde_json::from_value(inks).unwrap();
+    assert_eq!(inks.iter().collect::<BTreeSet<_>>().len(), 41);
+    assert!(inks.iter().all(|&(painted, _)| painted > 100));
+    for (plain, red) in [(4, 38), (13, 39), (22, 40)] {
+        assert!(2 * inks[red].1 > 3 * inks[plain].1, "{:?} beside {:?}", inks[red], inks[plain]);
+    }
 }

@@ -1,6 +1,6 @@
 // What is wrong with the layout: elements of `inView` that are off the screen or covered, elements of `uncut`
-// whose content does not fit, a page that scrolls sideways, and tiles too small to read.
-(inView, uncut) => {
+// whose content does not fit, a page that scrolls sideways, and tiles of `legible` that are too small to read.
+(inView, uncut, legible) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const name = (element) => element.id || element.className || element.tagName;
   const isSeen = (element) => {
@@ -12,6 +12,6 @@
   return [
     ...all(inView).filter((element) => !isSeen(element)).map((element) => `${name(element)} is out of view`),
     ...all(`html, ${uncut}`).filter(spills).map((element) => `${name(element)} spills`),
-    ...all(".tile").filter((tile) => tile.offsetWidth > 0 && tile.offsetWidth < 16).map((tile) => `${tile.title} is tiny`),
+    ...all(legible).filter((tile) => tile.offsetWidth > 0 && tile.offsetWidth < 16).map((tile) => `${tile.title} is tiny`),
   ];
 }

@@ -7,6 +7,9 @@ mod common;
 mod contest;
 mod contest_table;
 mod controls;
+mod riichi;
+mod riichi_sample;
+mod riichi_table;
 
 use browser::Browser;
 use serde_json::Value;
@@ -20,7 +23,7 @@ const AWKWARD_NAMES: [&str; 4] = [
 ];
 
 fn main() {
-    browser::run(&[contest::TESTS, controls::TESTS].concat())
+    browser::run(&[contest::TESTS, controls::TESTS, riichi::TESTS].concat())
 }
 
 /// Goes to a step by its address, without waiting for the browser to announce the change.
@@ -39,8 +42,8 @@ fn walk(browser: &mut Browser, steps: usize, function: &str) -> Vec<Value> {
 }
 
 /// A function that lists what is wrong with the layout. See `layout.js` for its arguments.
-fn layout_faults(in_view: &str, uncut: &str) -> String {
-    format!("() => ({})(`{in_view}`, `{uncut}`)", include_str!("layout.js"))
+fn layout_faults(in_view: &str, uncut: &str, legible: &str) -> String {
+    format!("() => ({})(`{in_view}`, `{uncut}`, `{legible}`)", include_str!("layout.js"))
 }
 
 fn texts(browser: &mut Browser, selector: &str) -> Vec<String> {

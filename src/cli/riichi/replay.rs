@@ -1,12 +1,10 @@
 //! `riichi replay`
 
 use super::files;
-use crate::cli::options::spelled;
 use crate::cli::output::{self, NewFile};
 use crate::cli::runs::check_target;
 use crate::riichi::Seat;
 use crate::riichi::page::Page;
-use crate::scoring::Preset;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -21,14 +19,13 @@ pub struct Args {
     /// The seat that is nearest as the page opens, from 0 to 3
     #[arg(long, value_name = "N", default_value = "0", value_parser = clap::value_parser!(u8).range(..4))]
     seat: u8,
-    /// Whose rules the game was played by [default: what the log says]
-    #[arg(long, value_name = "NAME", value_parser = spelled(Preset::ALL, Preset::name, Preset::from_name))]
-    rules: Option<Preset>,
+    #[command(flatten)]
+    overrides: files::Overrides,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     check_out(&args.log, &args.html)?;
-    let page = Page::new(&files::open(&args.log, args.rules)?).with_context(|| files::name(&args.log))?;
+    let page = Page::new(&args.overrides.open(&args.log)?).with_context(|| files::name(&args.log))?;
     write(page.with_seat(Seat::ALL[usize::from(args.seat)]), &args.log, &args.html)
 }
 

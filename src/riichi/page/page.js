@@ -8,6 +8,7 @@ const stepper = new Stepper({
   last,
   draw(at) {
     const step = steps[at];
+    $("panel").scrollTop = 0;
     drawChart(at);
     drawTable(step);
     drawPanel(at);
@@ -16,7 +17,6 @@ const stepper = new Stepper({
     $("round").selectedIndex = step.round.index;
     $("viewer").selectedIndex = watch.seat;
     $("hide").setAttribute("aria-pressed", watch.hides);
-    $("panel").scrollTop = 0;
     drawers.forEach((draw) => draw(at));
     return $("story").textContent;
   },

@@ -26,7 +26,7 @@ function winCard(step, result) {
     html("h2", "", html("span", "", resultHeading(result)), html("span", "worth", limit && `${limit} `, points(result.points))),
     hand,
     html("table", "yaku", html("tbody", "", yaku.map(line)), html("tfoot", "", row("Total", fu ? `${total} ${fu} fu` : total))),
-    fu > 0 && html("p", "fu", "Fu: ", withTiles(fuItems.map(([item, fu]) => `${fu} for ${item}`).join(", "))),
+    fu > 0 && html("p", "fu", "Fu: ", withTiles(fuItems.map(([item, fu]) => `${item} (${fu})`).join(", "))),
     html("div", "indicators", indicators("Dora indicators", step.indicators), indicators("Ura", ura)),
     liable !== null && html("p", "", player(liable), " fed the last set, and is liable"),
     payments(step, changes),
@@ -43,19 +43,19 @@ function standingsCard(step) {
   return html("section", "card standings", html("h2", "", "Final scores"), html("table", "", DATA.standings.map(line)));
 }
 
-function outlookCard(step, seat) {
+const outlooks = SEATS.map(() => html("section", "card outlook", html("h2", ""), html("div", "useful")));
+
+function drawOutlook(step, seat) {
   const { distance, useful, furiten } = step.places[seat];
   const unseen = step.unseen[seat];
   const total = html("b", "", unseen.reduce((sum, copies) => sum + copies, 0));
   const ready = [furiten && [html("b", "furiten", furiten), " · "], html("b", "", "ready"), " · ", total, " unseen"];
   const further = ["distance ", html("b", "", distance), " · ", total, " useful"];
   const state = distance === null ? "to discard" : distance === 1 ? ready : further;
-  const tiles = html("div", "useful", useful.map((face, at) => html("span", unseen[at] ? "" : "gone", tile(face), html("small", "", unseen[at]))));
-  tiles.style.setProperty("--kinds", Math.max(1, useful.length));
-  return html("section", "card outlook", html("h2", "", who(step.round, seat), html("span", "", state)), tiles);
+  const [heading, tiles] = outlooks[seat].children;
+  fill(heading, [step.round.index, distance, furiten, total.textContent], () => [who(step.round, seat), html("span", "", state)]);
+  fillUseful(tiles, useful, unseen);
 }
-
-const outlooks = SEATS.map(() => html("div", ""));
 
 function drawPanel(at) {
   const step = steps[at];
@@ -66,9 +66,6 @@ function drawPanel(at) {
   );
   const seats = SEATS.map((place) => (watch.seat + place) % 4);
   const shown = seats.filter((seat) => !results.length && isOpen(step, seat));
-  for (const seat of shown) {
-    const { distance, useful, furiten } = step.places[seat];
-    fill(outlooks[seat], [step.round.first, distance, useful, furiten, step.unseen[seat]], () => outlookCard(step, seat));
-  }
+  shown.forEach((seat) => drawOutlook(step, seat));
   fill($("outlooks"), shown, () => shown.map((seat) => outlooks[seat]));
 }

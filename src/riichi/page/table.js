@@ -94,5 +94,6 @@ function drawTable(step) {
   $("name").textContent = round.name;
   fill($("dora"), indicators, () => Array.from({ length: INDICATORS }, (_, at) => tile(indicators[at] ?? null)));
   $("left").replaceChildren(html("b", "", left), " left");
-  $("counters").replaceChildren(html("b", "", round.honba), " honba · ", html("b", "", sticks), sticks === 1 ? " stick" : " sticks");
+  const counter = (count, name) => html("span", "", html("b", "", count), ` ${name} `);
+  $("counters").replaceChildren(counter(round.honba, "honba"), counter(sticks, sticks === 1 ? "stick" : "sticks"));
 }

@@ -79,12 +79,7 @@ function drawSeat(step, seat) {
 
   const unseen = step.unseen[seat];
   part("unseen").textContent = useful.length ? unseen.reduce((sum, copies) => sum + copies) : "";
-  part("useful").style.setProperty("--kinds", Math.max(1, useful.length));
-  fill(part("useful"), useful, () => useful.map((kind) => html("span", "", tile(kind), html("small", ""))));
-  unseen.forEach((copies, at) => {
-    part("useful").children[at].className = copies ? "" : "gone";
-    part("useful").children[at].lastChild.textContent = copies;
-  });
+  fillUseful(part("useful"), useful, unseen);
 
   // The discards to come are there but hidden, so that nothing moves from step to step.
   [...part("discards").children].forEach(({ classList }, at) => {
