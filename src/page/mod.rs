@@ -67,7 +67,7 @@ impl<D: Serialize> fmt::Display for Shell<'_, D> {
 pub mod stepper {
     /// For [`Shell::styles`](super::Shell::styles).
     pub const STYLE: &str = include_str!("stepper.css");
-    /// For the end of [`Shell::body`](super::Shell::body).
+    /// For [`Shell::body`](super::Shell::body), after the game.
     pub const BODY: &str = include_str!("stepper.html");
     /// For [`Shell::scripts`](super::Shell::scripts).
     pub const SCRIPT: &str = include_str!("stepper.js");

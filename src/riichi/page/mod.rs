@@ -6,6 +6,7 @@ mod timeline;
 
 use super::Seat;
 use super::logs::{Fault, Log};
+use super::review::{Review, Reviewed};
 use crate::page::{Shell, stepper};
 use serde::Serialize;
 use std::fmt;
@@ -47,6 +48,9 @@ struct Data {
     seat: usize,
     #[serde(flatten)]
     timeline: Timeline,
+    review: Option<Review>,
+    /// The step of each of the review's decisions.
+    reviewed: Vec<usize>,
 }
 
 /// Why a log has no page.
@@ -59,6 +63,9 @@ pub enum PageError {
     /// It ends before the first draw.
     #[error("the log ends before its first move, so there is nothing to show")]
     Empty,
+    /// The review has a decision that the log does not.
+    #[error("the review is of another log")]
+    OtherLog,
 }
 
 impl Page {
@@ -68,7 +75,8 @@ impl Page {
         if timeline.is_empty() {
             return Err(PageError::Empty);
         }
-        let data = Data { players: log.names().map(String::from), seat: 0, timeline };
+        let players = log.names().map(String::from);
+        let data = Data { players, seat: 0, timeline, review: None, reviewed: Vec::new() };
         Ok(Self { title: "Replay".into(), data })
     }
 
@@ -84,10 +92,25 @@ impl Page {
         self.data.seat = seat.index();
         self
     }
+
+    /// The same from the reviewed seat, with each of its decisions beside the advice.
+    pub fn with_review(mut self, review: &Review) -> Result<Self, PageError> {
+        let step = |decision: &Reviewed| self.data.timeline.step_of_decision(review.seat, decision.at);
+        self.data.reviewed =
+            review.decisions.iter().map(step).collect::<Option<_>>().ok_or(PageError::OtherLog)?;
+        (self.data.seat, self.data.review) = (review.seat, Some(review.clone()));
+        Ok(self)
+    }
 }
 
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Shell { title: &self.title, styles: STYLES, body: BODY, data: &self.data, scripts: SCRIPTS }.fmt(f)
+        let (mut styles, mut body, mut scripts) = (STYLES.to_vec(), BODY.to_vec(), SCRIPTS.to_vec());
+        if self.data.review.is_some() {
+            styles.push(include_str!("review.css"));
+            body.push(include_str!("review.html"));
+            scripts.push(include_str!("review.js"));
+        }
+        Shell { title: &self.title, styles: &styles, body: &body, data: &self.data, scripts: &scripts }.fmt(f)
     }
 }

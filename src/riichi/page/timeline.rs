@@ -8,6 +8,7 @@ use crate::riichi::logs::{Fault, Log};
 use crate::riichi::{DrawReason, Event, Follower, Seat, Standings, Start, View};
 use crate::scoring::indicated;
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -18,6 +19,9 @@ pub(super) struct Timeline {
     standings: Option<[usize; 4]>,
     /// Whether the log ends in the middle of a round.
     breaks_off: bool,
+    /// The step that each decision is taken at, by its seat and the place of the log's next event.
+    #[serde(skip)]
+    decisions: BTreeMap<(usize, usize), usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -69,11 +73,19 @@ impl Timeline {
                 followers.iter_mut().for_each(|seat| seat.follow(event).expect("the engine's events fit"));
                 narrator.tell(event, &views(&followers));
             }
+            if let Some((decision, _)) = step.choice {
+                let Self { decisions, steps, .. } = &mut narrator.timeline;
+                decisions.insert((decision.seat.index(), step.at), steps.len() - 1);
+            }
         }
         if let Some(standings) = replay.checked().standings {
             narrator.finish(standings, &views(&followers));
         }
         Ok(narrator.timeline)
+    }
+
+    pub(super) fn step_of_decision(&self, seat: usize, next_event: usize) -> Option<usize> {
+        self.decisions.get(&(seat, next_event)).copied()
     }
 
     pub(super) const fn is_empty(&self) -> bool {
