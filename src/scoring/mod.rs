@@ -30,6 +30,8 @@ mod self_draws;
 mod serialize;
 mod settlement;
 mod waits;
+#[doc(hidden)]
+pub mod ways;
 mod yaku;
 
 pub use check::ScoreError;
