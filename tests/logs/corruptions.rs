@@ -11,8 +11,11 @@ use suitwise::{Piece, Tile};
 /// The changed lines and the place of the fault, if this game lends itself to the corruption.
 type Corrupted = Option<(Vec<Value>, usize)>;
 
+/// A name, some words of the rule, and how a log is corrupted.
+type Kind = (&'static str, &'static str, fn(&Log) -> Corrupted);
+
 #[rustfmt::skip]
-const KINDS: &[(&str, &str, fn(&Log) -> Corrupted)] = &[
+const KINDS: &[Kind] = &[
     ("discard_not_held", "does not hold that tile", |log| instead(log, |view, _| {
         view.drawn().and(kinds().find(|&tile| view.hand().concealed()[tile] == 0)).map(|tile| discard(view, tile.into()))
     })),
@@ -117,7 +120,7 @@ const KINDS: &[(&str, &str, fn(&Log) -> Corrupted)] = &[
 ];
 
 pub fn trials() -> Vec<Trial> {
-    let caught = |&(name, rule, corrupt): &(&str, &'static str, fn(&Log) -> Corrupted)| {
+    let caught = |&(name, rule, corrupt): &Kind| {
         crate::trial(module_path!(), name, move || {
             let (lines, place) = LOGS.iter().find_map(corrupt).expect("some game lends itself to it");
             let fault = check(text(&lines)).unwrap_err();

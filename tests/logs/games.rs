@@ -17,7 +17,7 @@ pub fn play(rules: Rules, number: u64) -> Vec<Event> {
         let (view, choices) = (game.view(decision.seat), &decision.choices);
         let is_eager = |action: &Action| match action {
             Action::ClosedKong(_) | Action::AddedKong(_) | Action::OpenKong | Action::NineTerminals => true,
-            Action::Pong(_) | Action::Chow(_) => events.len() % 5 == 0,
+            Action::Pong(_) | Action::Chow(_) => events.len().is_multiple_of(5),
             _ => false,
         };
         let action = choices.win().or_else(|| choices.iter().find(is_eager)).unwrap_or_else(|| {

@@ -48,8 +48,11 @@ pub(super) fn read(deal: &Deal, lists: &[Value]) -> Result<[Vec<Turn>; 4], Strin
     Ok(turns)
 }
 
-/// A move is one tile, or several with a letter before one of them. Gives that letter and its place.
-fn parts(value: &Value) -> Option<(Option<(u8, usize)>, Vec<u64>)> {
+/// A letter, and the place of the tile that it stands before.
+type Mark = (u8, usize);
+
+/// A move is one tile, or several with one of them marked.
+fn parts(value: &Value) -> Option<(Option<Mark>, Vec<u64>)> {
     let Some(text) = value.as_str() else { return Some((None, vec![value.as_u64()?])) };
     let letter = text.bytes().zip(0..).find(|(byte, _)| !byte.is_ascii_digit());
     let digits: Vec<u64> =
