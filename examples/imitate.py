@@ -104,7 +104,7 @@ def train(teacher: str, games: int) -> Student:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--teacher", default="expert", choices=riichi.POLICIES)
-    parser.add_argument("--games", type=int, default=1000, help="hanchan to learn from")
+    parser.add_argument("--games", type=int, default=200, help="hanchan to learn from")
     parser.add_argument("--arena", type=int, default=1000, help="hanchan in each match; a multiple of 4")
     args, start = parser.parse_args(), time.perf_counter()
     student = train(args.teacher, args.games)

@@ -72,6 +72,11 @@ impl<K: Keeper> Watcher<K> {
         Ok(())
     }
 
+    /// The signal that stopped a run which keeps nothing.
+    pub fn heard(self) -> PyResult<()> {
+        self.failure.map_or(Ok(()), Err)
+    }
+
     /// Whatever stopped the run, the summary and the finished games are kept. A run that stopped before its
     /// first game writes no file, and a failed one replaces none.
     pub fn finish<'py>(

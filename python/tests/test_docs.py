@@ -1,4 +1,4 @@
-"""Every Python example runs: the pages' blocks, the docstrings, and the files in examples/."""
+"""Every Python example runs: the pages' blocks, the docstrings, and the examples that need only NumPy."""
 
 import doctest
 import importlib
@@ -21,6 +21,13 @@ PAGES = [
 ]
 
 
+def check_bot(program: str) -> None:
+    """A block that reads its standard input is the bot that throws what it draws."""
+    settings = {"seed": 1, "length": "round"}
+    log = suitwise.riichi.play(players="block", bot={"block": [sys.executable, "-c", program]}, **settings)
+    assert log.events == suitwise.riichi.play(players="tsumogiri", **settings).events
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_blocks(
     page: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
@@ -29,6 +36,9 @@ def test_blocks(
     monkeypatch.chdir(tmp_path)
     text, namespace = page.read_text("utf-8"), {"__name__": "__main__"}
     for block in BLOCK.finditer(text):
+        if "sys.stdin" in block[1]:
+            check_bot(block[1])
+            continue
         # The blank lines give a traceback the page's own line numbers.
         exec(compile("\n" * text.count("\n", 0, block.start(1)) + block[1], page, "exec"), namespace)
         printed = iter(capsys.readouterr().out.splitlines())
@@ -49,3 +59,15 @@ def test_the_training_example_beats_random() -> None:
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     rates = {name: float(rate) for name, rate in re.findall(r"^(\w+) +wins +([\d.]+)%", output, re.MULTILINE)}
     assert rates["learned"] > rates["random"] + 10
+
+
+def test_the_imitating_example_beats_random() -> None:
+    command = [
+        sys.executable,
+        ROOT / "examples/imitate.py",
+        "--teacher=efficiency",
+        "--games=30",
+        "--arena=12",
+    ]
+    output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    assert float(re.search(r"^against random +([\d.]+)", output, re.MULTILINE)[1]) < 1.5

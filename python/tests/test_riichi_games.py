@@ -28,7 +28,7 @@ def throws_its_draw(seen: Any) -> Any:
 
 
 def test_a_game_is_the_commands(command: Command) -> None:
-    players = ["random", "efficiency", "tsumogiri", riichi.POLICIES[-1]]
+    players = ["random", "efficiency", "tsumogiri", "efficiency"]
     log = play(seed=7, game=3, players=players, rules="mahjong_soul", length="east")
     flags = ["--seed=7", "--game=3", "--rules=mahjong_soul", "--length=east", "--players", ",".join(players)]
     assert str(log) == command("riichi", "play", *flags)

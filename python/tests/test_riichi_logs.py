@@ -69,6 +69,16 @@ def test_pages_and_stats_are_the_commands(log: Log, command: Command, tmp_path: 
     assert pd.DataFrame(stats.players).set_index("name")["games"].to_dict() == {"efficiency": 15, "random": 5}
 
 
+def test_a_review_is_the_commands(log: Log, command: Command, tmp_path: Path) -> None:
+    # The adviser is slow in the tests' build.
+    (tmp_path / "log").write_text("".join(log.to_mjai().splitlines(keepends=True)[:20]))
+    review = riichi.review(tmp_path / "log", 2)
+    flags = ["--seat=2", "--json"]
+    assert review.to_dict() == json.loads(command("riichi", "review", tmp_path / "log", *flags))
+    assert len(review.page()) > len(read(tmp_path / "log").page(seat=2))
+    assert pd.DataFrame(review.decisions)["agrees"].sum() == review.agreed <= len(review.decisions) > 0
+
+
 def test_verdicts(log: Log) -> None:
     verdict = log.check()
     assert verdict

@@ -18,6 +18,9 @@ assert_type(suitwise.waits(hand), suitwise.TileSet)
 assert_type(suitwise.useful(["11z", "22z"]), NDArray[np.bool_])
 assert_type(suitwise.merge([suitwise.arena("random", 4)]), suitwise.ArenaSummary)
 assert_type(suitwise.replay("games", 3), suitwise.Log)
+assert_type(suitwise.merge([suitwise.riichi.simulate(4)]).places, list[list[int]])
+assert_type(suitwise.riichi.arena(lambda seen: seen["distance_after"].argmin(1), 4).mean_place, float)
+assert_type(next(suitwise.riichi.dataset(["a", "b"])).mask, NDArray[np.bool_])
 assert_type(Shanten().calculate_shanten(hand.counts), int)
 """
 

@@ -2,7 +2,7 @@
 
 use super::log::Log;
 use super::sight;
-use super::table::{Player, choose, decode};
+use super::table::{Player, decode};
 use crate::convert::{at, invalid, json, strings};
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -95,8 +95,7 @@ impl Game {
     }
 
     fn ask(&self, policy: &str) -> PyResult<usize> {
-        let mut policy = policy.parse::<Player>().map_err(invalid)?.policy();
-        Ok(choose(&mut policy, &self.game, &self.decision()?).1)
+        Ok(policy.parse::<Player>().map_err(invalid)?.choose(&self.game, &self.decision()?).1)
     }
 
     /// Returns the place of the first new event.

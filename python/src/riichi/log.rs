@@ -7,7 +7,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use suitwise::riichi::logs::{self, files};
-use suitwise::riichi::{Event, Rules, Seat, mjai, page::Page};
+use suitwise::riichi::{Event, Rules, Seat, mjai, page::Page, review::Review};
 
 /// What `suitwise.riichi.Log` is built on.
 #[pyclass(frozen, module = "suitwise._native", name = "BaseRiichiLog")]
@@ -21,6 +21,10 @@ pub struct Log {
 impl Log {
     pub fn played(names: [&str; 4], rules: Rules, events: Vec<Event>) -> Self {
         Self { log: logs::Log::new(names, rules, events), origin: None, preset: None }
+    }
+
+    fn reviewed(&self, py: Python<'_>, seat: Seat) -> PyResult<Review> {
+        py.detach(|| Review::of(&self.log, seat)).map_err(invalid)
     }
 }
 
@@ -108,8 +112,18 @@ impl Log {
         self.log.to_tenhou().map_err(invalid)
     }
 
-    fn page(&self, title: &str, seat: usize) -> PyResult<String> {
-        Ok(Page::new(&self.log).map_err(invalid)?.with_title(title).with_seat(Seat::ALL[seat]).to_string())
+    fn page(&self, py: Python<'_>, title: &str, seat: usize, reviewed: bool) -> PyResult<String> {
+        let (page, seat) = (Page::new(&self.log).map_err(invalid)?.with_title(title), Seat::ALL[seat]);
+        let page = if reviewed {
+            page.with_review(&self.reviewed(py, seat)?).map_err(invalid)?
+        } else {
+            page.with_seat(seat)
+        };
+        Ok(page.to_string())
+    }
+
+    fn review(&self, py: Python<'_>, seat: usize) -> PyResult<String> {
+        json(&self.reviewed(py, Seat::ALL[seat])?)
     }
 
     /// What was checked or the fault, as JSON; the fault in words; and the places.

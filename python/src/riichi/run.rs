@@ -12,7 +12,6 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 use suitwise::cli::{Dialect, Program};
@@ -128,12 +127,14 @@ pub fn riichi_play(run: Run<'_>, games: (u64, u64)) -> PyResult<Vec<Log>> {
     let (names, seed, mut kept) =
         (run.seats.getattr("names")?.extract::<[String; 4]>()?, run.seed, Vec::new());
     if let Some(simulation) = run.simulation()? {
+        let mut watcher = Watcher::<Folder>::new(false, None);
         let keep = |played: &[Played]| {
             kept.extend(played.iter().filter_map(|game| Some(game.events()?.to_vec())));
-            ControlFlow::Continue(())
+            watcher.watch(&[])
         };
         let play = || simulation.with_logs(true).run_watched(seed, games.0..games.1, keep);
         run.seats.py().detach(play).map_err(failed)?;
+        watcher.heard()?;
     } else {
         run.play_own(&Seats::<Player, 4>::read(&run.seats)?, games, |_, events| {
             kept.push(events);

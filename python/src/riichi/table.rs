@@ -2,41 +2,44 @@
 
 use super::sight;
 use crate::stepping::{Line, Table};
+use std::cell::RefCell;
 use std::str::FromStr;
 use suitwise::encoding::riichi::{self as encoding, ACTIONS, PASS, WIDTH};
 use suitwise::riichi::policy::{self, Policy, UnknownPolicy};
 use suitwise::riichi::{Action, Decision, Event, Game, Rules, Seat, Start};
 
-type BoxedPolicy = Box<dyn Policy + Send + Sync>;
-
-/// The name of a built-in policy.
-#[derive(Clone)]
-pub struct Player(pub String);
+/// A built-in policy, by its place in [`policy::NAMES`].
+#[derive(Clone, Copy)]
+pub struct Player(u8);
 
 impl FromStr for Player {
     type Err = UnknownPolicy;
 
     fn from_str(name: &str) -> Result<Self, UnknownPolicy> {
-        policy::named(name).map(|_| Self(name.into()))
+        policy::named(name)?;
+        let place = policy::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
+        Ok(Self(place.expect("every policy is listed") as u8))
     }
+}
+
+thread_local! {
+    /// Built-in policies decide from the view alone, so one of each serves all of a thread's games. A copy for each
+    /// game would multiply the room that `expert` searches in.
+    static POLICIES: RefCell<Vec<Box<dyn Policy + Send + Sync>>> =
+        RefCell::new(policy::NAMES.iter().map(|name| policy::named(name).expect("it is listed")).collect());
 }
 
 impl Player {
-    pub fn policy(&self) -> BoxedPolicy {
-        policy::named(&self.0).expect("the name was checked")
+    /// Its choice, and the number of that.
+    pub fn choose(self, game: &Game, Decision { seat, choices, .. }: &Decision) -> (Action, usize) {
+        let view = game.view(*seat);
+        let action = POLICIES.with_borrow_mut(|policies| {
+            let policy = &mut policies[usize::from(self.0)];
+            debug_assert!(!policy.observes());
+            policy.choose(&view, choices).expect("built-in policies do not fail")
+        });
+        (action, encoding::encode(action, &view, choices))
     }
-}
-
-/// A built-in policy's choice, and its number. They decide from the view alone, and need no events.
-pub fn choose(
-    policy: &mut BoxedPolicy,
-    game: &Game,
-    Decision { seat, choices, .. }: &Decision,
-) -> (Action, usize) {
-    debug_assert!(!policy.observes());
-    let view = game.view(*seat);
-    let action = policy.choose(&view, choices).expect("built-in policies do not fail");
-    (action, encoding::encode(action, &view, choices))
 }
 
 /// The action with this number, if it is legal now.
@@ -48,7 +51,7 @@ pub fn decode(game: &Game, number: usize) -> Option<Action> {
 /// A game with built-in policies in some of its seats.
 pub struct Seated {
     game: Game,
-    policies: [Option<BoxedPolicy>; 4],
+    policies: [Option<Player>; 4],
     deal: (Rules, u64, u64),
     /// The policies' choices. With Python's they give the events, which would take a hundred times the room.
     chosen: Vec<u8>,
@@ -57,9 +60,9 @@ pub struct Seated {
 impl Seated {
     fn play_on(&mut self) {
         while let Some(decision) = self.game.decision()
-            && let Some(policy) = &mut self.policies[decision.seat.index()]
+            && let Some(player) = self.policies[decision.seat.index()]
         {
-            let (action, number) = choose(policy, &self.game, &decision);
+            let (action, number) = player.choose(&self.game, &decision);
             self.game.apply(action).expect("built-in policies keep the rules");
             self.chosen.push(number as u8);
         }
@@ -90,7 +93,7 @@ impl Table for Seated {
     const WIDTHS: &[usize] = &[WIDTH];
 
     fn deal(&rules: &Rules, seed: u64, game: u64, players: [Option<&Player>; 4]) -> Self {
-        let policies = players.map(|player| player.map(Player::policy));
+        let policies = players.map(|player| player.copied());
         let mut seated = Self {
             game: Game::new(rules, seed, game),
             policies,
@@ -112,7 +115,7 @@ impl Table for Seated {
     }
 
     fn ask(&self, player: &Player) -> Option<usize> {
-        Some(choose(&mut player.policy(), &self.game, &self.game.decision()?).1)
+        Some(player.choose(&self.game, &self.game.decision()?).1)
     }
 
     fn observe(&self, seat: usize, deciding: bool, arrays: &mut [&mut [i8]], row: usize) -> u128 {

@@ -27,6 +27,7 @@ from ._dataset import Batch, dataset
 from ._game import Game
 from ._log import Log, Verdict
 from ._reading import read, read_all
+from ._review import Review, review
 from ._runs import arena, play, simulate
 from ._settings import POLICIES
 from ._stats import Stats, stats
@@ -55,6 +56,7 @@ __all__ = [
     "Batch",
     "Game",
     "Log",
+    "Review",
     "Stats",
     "Summary",
     "Verdict",
@@ -64,6 +66,7 @@ __all__ = [
     "play",
     "read",
     "read_all",
+    "review",
     "simulate",
     "stats",
 ]

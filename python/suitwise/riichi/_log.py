@@ -115,7 +115,7 @@ class Log:
         Raises:
             ValueError: The log has a fault.
         """
-        return self._log.page(self._title(title), seat_number("seat", seat))
+        return self._log.page(self._title(title), seat_number("seat", seat), False)
 
     def _title(self, title: str | None) -> str:
         if title is not None:

@@ -51,6 +51,14 @@ def _preset(rules: object) -> str | None:
     return None if rules is None else rule_names(rules, "hanchan")[0]
 
 
+def held_to(log: Log, rules: str | None) -> Log:
+    """The same log under a preset's rules, if one is named."""
+    if rules is None:
+        return log
+    content, place, _ = log._log.__getnewargs__()
+    return replace(log, _log=_native.BaseRiichiLog(content, place, _preset(rules)))
+
+
 def read(log: Source, *, rules: str | None = None) -> Log:
     """One game, from Tenhou's mjlog XML, tenhou.net/6 JSON or MJAI, gzipped or not. `Log.check` checks it.
 
@@ -105,11 +113,7 @@ def each_log(logs: Sources, rules: str | None, skipper: Skipper) -> Iterator[Log
 
 def _within(source: Any, rules: str | None, skipper: Skipper) -> Iterator[Log]:
     if isinstance(source, Log):
-        yield (
-            replace(source, _log=_native.BaseRiichiLog(*source._log.__getnewargs__()[:2], rules))
-            if rules
-            else source
-        )
+        yield held_to(source, rules)
         return
     for file in _native.log_files(source) if _is_path(source) else [source]:
         try:
