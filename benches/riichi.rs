@@ -11,7 +11,10 @@ use riichienv_core::rule::GameRule;
 use riichienv_core::state::GameState;
 use riichienv_core::state::legal_actions::GameStateLegalActions;
 use std::hint::black_box;
-use suitwise::riichi::{Event, Game, Rules, policy};
+use suitwise::riichi::logs::Log;
+use suitwise::riichi::policy::{self, Efficiency, Expert};
+use suitwise::riichi::review::Review;
+use suitwise::riichi::{Event, Game, Rules, Seat};
 use xiangting::{PlayerCount, calculate_replacement_number};
 
 /// Plays hanchan that no earlier call has played, and returns the number of their rounds.
@@ -58,6 +61,30 @@ fn theirs(random: bool) -> impl FnMut() -> usize {
     }
 }
 
+/// Reviews of seat 0 in games of `expert` against `efficiency`: it weighs every decision there that it does in play.
+fn reviews() -> (impl FnMut() -> usize, f64) {
+    let log = |game| {
+        let (mut events, mut expert) = (Vec::new(), Expert::new());
+        let players = [&mut expert as _, &mut Efficiency as _, &mut Efficiency as _, &mut Efficiency as _];
+        policy::play(&mut Game::new(Rules::DEFAULT, 1, game), players, |step| events.extend_from_slice(step))
+            .unwrap();
+        Log::new([""; 4], Rules::DEFAULT, events)
+    };
+    let logs: Vec<Log> = (0..6).map(log).collect();
+    let games = logs.len() as f64;
+    let review = move || {
+        logs.iter()
+            .map(|log| Review::of(log, Seat::ALL[0]).unwrap())
+            .map(|review| {
+                assert_eq!(review.agreement, 1.0);
+                review.decisions.len()
+            })
+            .sum()
+    };
+    let decisions: usize = review();
+    (review, decisions as f64 / games)
+}
+
 fn main() {
     // For a profiler: `riichi POLICY GAMES` plays those games and nothing else.
     if let [_, name, games] = &std::env::args().collect::<Vec<_>>()[..]
@@ -72,8 +99,10 @@ fn main() {
         black_box(hands.iter().map(distance).sum::<usize>());
         hands.len()
     };
-    let [call, tsumogiri, random, efficiency, their_tsumogiri, their_random] = race([
+    let (mut review, decisions) = reviews();
+    let [call, expert, tsumogiri, random, efficiency, their_tsumogiri, their_random] = race([
         &mut peer,
+        &mut review,
         &mut ours("tsumogiri", 1500),
         &mut ours("random", 700),
         &mut ours("efficiency", 400),
@@ -91,4 +120,6 @@ fn main() {
             .map_or("- | -".into(), |theirs| format!("{:.0} | {:.0}", theirs.over(&call), theirs.over(&own)));
         println!("| `{name}` | {own:.0} | {:.1} | {beside} |", own.over(&call));
     }
+    println!("\nA decision of `expert` costs {:.0} peer calls, with its review.", expert.over(&call));
+    println!("The review of a hanchan takes {:.2} s.", expert.median() * decisions / 1e9);
 }

@@ -41,7 +41,7 @@ fn rows_of_game(seed: u64, game: u64) -> Vec<(Model, Row)> {
                 solver.solve(&question(&view, view.hand(), own_draws).with_detour(1).with_limit(MOST_HANDS));
             let (mut wins, mut points) = (Vec::new(), Vec::new());
             for (play, inputs) in moves.iter().filter(|(play, inputs)| {
-                matches!(play.action, Action::Discard { .. }) && inputs.attack.class == class
+                matches!(play.action, Action::Discard { .. }) && inputs.attack.class >= 3
             }) {
                 let outlook = solution
                     .iter()
@@ -49,11 +49,17 @@ fn rows_of_game(seed: u64, game: u64) -> Vec<(Model, Row)> {
                     .find(|outlook| outlook.discard() == play.discard);
                 if let Some((chances, shape)) = outlook
                     .map(|it| it.chances())
-                    .filter(|it| it.win > 1e-3)
+                    .filter(|it| it.win > 1e-5)
                     .zip(inputs.attack.shape.as_ref())
                 {
-                    wins.push(Row::new(&shape[..], chances.win.ln() as f32));
-                    points.push(Row::new(&shape[..], (chances.score / chances.win / 1000.0).ln() as f32));
+                    let win = Row::new(&shape[..], chances.win.ln() as f32);
+                    let worth = Row::new(&shape[..], (chances.score / chances.win / 1000.0).ln() as f32);
+                    if inputs.attack.class == class {
+                        wins.push(win);
+                        points.push(worth);
+                    } else {
+                        rows.extend([(Model::GuessWin(4), win), (Model::GuessPoints(4), worth)]);
+                    }
                 }
             }
             rows.extend(centred(&wins).into_iter().map(|row| (Model::GuessWin(class), row)));

@@ -19,9 +19,7 @@ use suitwise::riichi::policy::fitting::{Model, Weights};
 
 /// Reported results use seeds below a million.
 const FIRST_SEED: u64 = 1_000_001;
-const HANCHAN: [u64; 5] = [20, 100, 200, 400, 600];
-/// How many generations' games a fit uses.
-const MEMORY: usize = 2;
+const HANCHAN: [u64; 6] = [12, 60, 60, 100, 250, 350];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut args = std::env::args().skip(1);
@@ -38,7 +36,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             generation > 0,
         ));
         eprintln!("generation {generation}: {}", history[history.len() - 1]);
-        let recent = &history[history.len().saturating_sub(MEMORY)..];
+        // The first generations play too badly to be remembered.
+        let recent = &history[(history.len() - 1).min(3)..];
         for model in [Model::Ready, Model::Hit, Model::Cost, Model::Place] {
             let rows = recent.iter().flat_map(|samples| &samples.rows[&model]);
             weights.set(model, regression::fit(model.link(), &rows.cloned().collect::<Vec<_>>()));

@@ -5,7 +5,7 @@
 
 use crate::regression::{self, Row};
 use std::collections::BTreeMap;
-use suitwise::riichi::policy::fitting::{Attack, Inputs, Model, Weights};
+use suitwise::riichi::policy::fitting::{Inputs, Model, Weights};
 
 const LAMBDA: f32 = 0.4;
 const SWEEPS: usize = 6;
@@ -73,11 +73,13 @@ pub fn fit(weights: &mut Weights, rounds: &[&SeatRound]) {
                 score: round.score,
             };
             for played in round.moves.iter().rev().filter(|played| !played.dealt_in) {
-                let Inputs { attack: Attack { class, win, points, .. }, pot, stick, .. } = &played.inputs;
-                rows.entry(Model::Win(*class)).or_default().push(Row::new(win, target.win));
+                let Inputs { attack, pot, stick, .. } = &played.inputs;
+                let [win_model, points_model] = attack.models();
+                rows.entry(win_model).or_default().push(Row::new(&attack.win, target.win));
                 if target.win > 1e-3 {
-                    let points = Row { weight: target.win, ..Row::new(points, target.gain / target.win) };
-                    rows.entry(Model::Points(*class)).or_default().push(points);
+                    let points =
+                        Row { weight: target.win, ..Row::new(&attack.points, target.gain / target.win) };
+                    rows.entry(points_model).or_default().push(points);
                 }
                 rests.push((
                     &played.inputs,

@@ -5,5 +5,6 @@ mod lockstep;
 mod peer;
 mod players;
 mod properties;
+mod review;
 mod script;
 mod walls;

@@ -1,7 +1,9 @@
 //! What holds in every game.
 
 use crate::players::{Dice, Eager, unusual_round};
+use suitwise::riichi::logs::Log;
 use suitwise::riichi::policy::{self, Policy, PolicyError, Random};
+use suitwise::riichi::review::Review;
 use suitwise::riichi::{
     Action, Choices, Event, Follower, Game, IllegalAction, Round, Rules, Seat, Start, View, Wall,
 };
@@ -160,7 +162,7 @@ fn with_hidden_tiles_shuffled(
     actions: &[Action],
     seat: Seat,
     dice: &mut Dice,
-) -> Option<Round> {
+) -> Option<(Round, Vec<Event>)> {
     let (table, mut wall) = (round.table(), round.wall().pieces());
     let mut hidden: Vec<usize> = (52 + 70 - table.draws_left()..132 - 2 * table.indicators().len()).collect();
     hidden.extend((0..table.indicators().len()).map(|number| 130 - 2 * number));
@@ -181,27 +183,29 @@ fn with_hidden_tiles_shuffled(
     }
     let mut twin = Round::new(table.rules(), *table.start(), &Wall::new(&wall).unwrap());
     let mut original = Round::new(table.rules(), *table.start(), round.wall());
-    let pass_others = |twin: &mut Round, asked: Seat, offer: bool| {
-        while twin.table().offered().is_some() && (twin.decision()?.seat != asked || !offer) {
-            twin.apply(Action::Pass).ok()?;
-        }
-        Some(())
+    let mut events = twin.events().to_vec();
+    let mut apply =
+        |twin: &mut Round, action| twin.apply(action).map(|step| events.extend_from_slice(step)).ok();
+    // The others may be asked about other tiles than before, and pass those.
+    let is_behind = |twin: &Round, discards: usize, asked: Seat, offer: bool| {
+        let is_asked = twin.decision().is_some_and(|decision| decision.seat == asked);
+        twin.table().discards().len() < discards || twin.table().offered().is_some() && !(offer && is_asked)
     };
     for &action in actions {
-        let (asked, offer) = (original.decision()?.seat, original.table().offered().is_some());
+        let (asked, discards) = (original.decision()?.seat, original.table().discards().len());
+        let offer = original.table().offered().is_some();
         original.apply(action).unwrap();
         if action != Action::Pass {
-            while twin.table().discards().len()
-                < original.table().discards().len() - usize::from(matches!(action, Action::Discard { .. }))
-            {
-                twin.apply(Action::Pass).ok()?;
+            while is_behind(&twin, discards, asked, offer) {
+                apply(&mut twin, Action::Pass)?;
             }
-            pass_others(&mut twin, asked, offer)?;
-            twin.apply(action).ok()?;
+            apply(&mut twin, action)?;
         }
     }
-    pass_others(&mut twin, seat, table.offered().is_some())?;
-    (twin.decision()?.seat == seat && twin.table() == table).then_some(twin)
+    while is_behind(&twin, table.discards().len(), seat, table.offered().is_some()) {
+        apply(&mut twin, Action::Pass)?;
+    }
+    (twin.decision()?.seat == seat && twin.table() == table).then_some((twin, events))
 }
 
 #[test]
@@ -209,7 +213,9 @@ fn no_policys_choice_changes_when_the_hidden_tiles_are_shuffled() {
     let (mut dice, mut compared) = (Dice::new(2), 0);
     visit(9, |round, actions| {
         let Some(decision) = round.decision().filter(|_| actions.len() % 2 == 0) else { return };
-        let Some(twin) = with_hidden_tiles_shuffled(round, actions, decision.seat, &mut dice) else { return };
+        let Some((twin, _)) = with_hidden_tiles_shuffled(round, actions, decision.seat, &mut dice) else {
+            return;
+        };
         assert_ne!(twin.wall(), round.wall());
         for name in policy::NAMES {
             let choose = |round: &Round| {
@@ -223,6 +229,24 @@ fn no_policys_choice_changes_when_the_hidden_tiles_are_shuffled() {
         compared += 1;
     });
     assert!(compared > 100, "{compared}");
+}
+
+#[test]
+fn a_review_does_not_change_when_the_hidden_tiles_are_shuffled() {
+    let (mut dice, mut events, mut compared) = (Dice::new(3), Vec::new(), 0);
+    visit(1, |round, actions| {
+        events.extend_from_slice(round.events());
+        let Some(decision) = round.decision().filter(|_| actions.len() % 8 == 7) else { return };
+        let Some((_, shuffled)) = with_hidden_tiles_shuffled(round, actions, decision.seat, &mut dice) else {
+            return;
+        };
+        let review = |events: &[Event]| {
+            Review::of(&Log::new([""; 4], Rules::DEFAULT, events.into()), decision.seat).unwrap()
+        };
+        assert!(events != shuffled && review(&events) == review(&shuffled));
+        compared += review(&events).decisions.len();
+    });
+    assert!(compared > 10, "{compared}");
 }
 
 #[test]

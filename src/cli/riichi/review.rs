@@ -2,12 +2,12 @@
 
 use super::{files, replay};
 use crate::cli::layout::{Align, BOLD, DIM, Table, styled};
-use crate::cli::options::spelled;
+
 use crate::cli::output;
 use crate::riichi::Seat;
 use crate::riichi::page::Page;
 use crate::riichi::review::{Review, Reviewed, Verdict};
-use crate::scoring::Preset;
+
 use anyhow::{Context, Result};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -31,9 +31,8 @@ pub struct Args {
     /// Also write the replay page with the review in it; - is standard output
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
-    /// Whose rules the game was played by [default: what the log says]
-    #[arg(long, value_name = "NAME", value_parser = spelled(Preset::ALL, Preset::name, Preset::from_name))]
-    rules: Option<Preset>,
+    #[command(flatten)]
+    overrides: files::Overrides,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -42,11 +41,11 @@ pub fn run(args: &Args) -> Result<()> {
         return Err(output::Usage("--html needs a file: --json has standard output".into()).into());
     }
     args.html.iter().try_for_each(|out| replay::check_out(&args.log, out))?;
-    let log = files::open(&args.log, args.rules)?;
+    let log = args.overrides.open(&args.log)?;
     let review =
         Review::of(&log, Seat::ALL[usize::from(args.seat)]).with_context(|| files::name(&args.log))?;
     if let Some(out) = &args.html {
-        replay::write(Page::new(&log)?, &args.log, out)?;
+        replay::write(Page::new(&log)?.with_review(&review)?, &args.log, out)?;
     }
     match (page_is_printed, args.json) {
         (true, _) => Ok(()),

@@ -6,7 +6,7 @@ use super::model::{Model, Weights, flag, log};
 use super::moves::Move;
 use super::routes::Routes;
 use super::shape;
-use crate::distance::Distance;
+
 use crate::scoring::{Circumstances, Flag, score};
 use crate::tile::Tile;
 use crate::tile_set::{TileCounts, TileSet};
@@ -19,8 +19,8 @@ pub struct Attack {
     pub class: u8,
     /// From class 3 on, the solver's numbers are guessed from these.
     pub shape: Option<Box<[f32; shape::INPUTS]>>,
-    pub win: [f32; 29],
-    pub points: [f32; 15],
+    pub win: Vec<f32>,
+    pub points: Vec<f32>,
 }
 
 impl Attack {
@@ -36,7 +36,8 @@ impl Attack {
         let class = now.distance.0.clamp(1, 4);
         let shape = (class >= 3).then(|| Box::new(shape::inputs(view, play, &routes, unseen)));
         let solved = flag(play.chances.win > 0.0);
-        let (alone, alone_points) = match &shape {
+        // The guesses were fitted only to hands that the solver can finish.
+        let (alone, alone_points) = match shape.as_ref().filter(|_| class == 4 || solved > 0.0) {
             Some(inputs) => (
                 weights.predict(Model::GuessWin(class), &inputs[..]),
                 weights.predict(Model::GuessPoints(class), &inputs[..]),
@@ -49,66 +50,64 @@ impl Attack {
 
         let river =
             table.discarded(view.seat()) | play.discard.map_or(TileSet::EMPTY, |piece| piece.tile.into());
-        let ready = flag(now.distance == Distance::READY);
-        let ron = if ready > 0.0 { Ron::of(view, play, now.useful, river, unseen) } else { Ron::default() };
-        let (riichi, draws, dealer) =
-            (flag(play.riichi), table.draws_left() as f32, flag(table.start().dealer() == view.seat()));
-        let (width, no_ron) = (log(unseen.total(now.useful) as f32), ready * flag(ron.tiles == 0.0));
-        // A ready hand's routes are behind it, and so are those of a hand that has its yaku.
-        let seeks = (1.0 - ready) * flag(routes.valued_sets == 0.0);
-        let Routes { open, yakuless, valued_pairs, valued_singles, to_simples, to_flush, .. } = routes;
-        Self {
-            class,
-            shape,
-            win: [
-                1.0,
-                log(draws),
-                draws / 70.0,
-                dealer,
-                pressure,
-                pressure.min(1.0),
-                pressure * riichi,
+        let (draws, dealer) = (table.draws_left() as f32, flag(table.start().dealer() == view.seat()));
+        let Routes { open, yakuless, valued_sets, to_simples, to_flush, .. } = routes;
+        let mut win = vec![
+            1.0,
+            log(draws),
+            draws / 70.0,
+            dealer,
+            pressure,
+            pressure.min(1.0),
+            alone,
+            libm::expf(alone),
+            open,
+        ];
+        let mut points = vec![1.0, draws / 70.0, dealer, open, alone_points];
+        if class == 1 {
+            let (ron, riichi) = (Ron::of(view, play, now.useful, river, unseen), flag(play.riichi));
+            let (width, no_ron) = (log(unseen.total(now.useful) as f32), flag(ron.tiles == 0.0));
+            win.extend([
                 solved,
-                alone,
-                flag(class <= 2) * play.chances.win as f32,
-                flag(class <= 2) * width,
-                (1.0 - ready) * flag(!(now.useful & river).is_empty()) * flag(class == 2),
-                open,
-                (1.0 - ready) * (1.0 - seeks),
-                seeks * valued_pairs.min(1.5),
-                seeks * valued_singles,
-                seeks * to_simples.min(3.0),
-                seeks * flag(to_flush <= 1.0),
-                yakuless * seeks,
-                yakuless * seeks * to_simples.min(to_flush),
-                yakuless * seeks * valued_pairs.min(1.0),
-                riichi,
-                riichi * width,
-                riichi * ron.hidden,
-                riichi * no_ron,
+                width,
                 log(ron.tiles),
                 no_ron,
-                ron.hidden,
                 no_ron * open,
-            ],
-            points: [
-                1.0,
-                draws / 70.0,
-                dealer,
-                open,
-                alone_points,
-                flag(class <= 2) * solved,
-                (1.0 - ready) * log(routes.dora),
-                (1.0 - ready) * open * log(routes.dora),
-                (1.0 - ready) * (1.0 - open) * routes.valued_sets.min(1.0),
-                seeks * (1.0 - open) * valued_pairs.min(1.0),
-                seeks * (1.0 - open) * flag(to_simples == 0.0),
+                ron.hidden,
                 riichi,
-                log(ron.points),
-                no_ron,
-                no_ron * alone_points,
-            ],
+                riichi * width,
+                riichi * pressure,
+                riichi * ron.hidden,
+                riichi * no_ron,
+            ]);
+            points.extend([solved, riichi, log(ron.points), no_ron, no_ron * alone_points]);
+        } else {
+            // The solver knows no calls, and these are what make them possible.
+            let (seeks, hope) = (flag(valued_sets == 0.0), routes.hope_of_a_valued_set());
+            let no_way = yakuless * flag(class <= 3) * (1.0 - solved);
+            win.extend([
+                1.0 - seeks,
+                seeks * hope,
+                seeks * to_simples.min(3.0),
+                yakuless,
+                yakuless * to_simples.min(to_flush),
+                yakuless * hope,
+                no_way,
+            ]);
+            points.extend([
+                no_way,
+                log(routes.dora),
+                open * log(routes.dora),
+                (1.0 - open) * (1.0 - seeks),
+                (1.0 - open) * seeks * hope,
+            ]);
         }
+        Self { class, shape, win, points }
+    }
+
+    /// The models of the chance of winning, and of the points.
+    pub const fn models(&self) -> [Model; 2] {
+        if self.class == 1 { [Model::WinIfReady, Model::PointsIfReady] } else { [Model::Win, Model::Points] }
     }
 }
 

@@ -20,10 +20,11 @@ pub enum Model {
     /// The logarithms of what the solver would give a hand of class 3 or 4, with a detour: its chance, and its points.
     GuessWin(u8),
     GuessPoints(u8),
-    /// The chance that a hand of this class wins the round.
-    Win(u8),
-    /// What it is paid then.
-    Points(u8),
+    /// The chance that a hand wins the round, and what it is paid then.
+    Win,
+    Points,
+    WinIfReady,
+    PointsIfReady,
 }
 
 /// How a weighted sum becomes a prediction.
@@ -46,7 +47,7 @@ impl Link {
 }
 
 impl Model {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 13] = {
         use Model::*;
         [
             Ready,
@@ -58,27 +59,23 @@ impl Model {
             GuessWin(4),
             GuessPoints(3),
             GuessPoints(4),
-            Win(1),
-            Win(2),
-            Win(3),
-            Win(4),
-            Points(1),
-            Points(2),
-            Points(3),
-            Points(4),
+            Win,
+            Points,
+            WinIfReady,
+            PointsIfReady,
         ]
     };
 
     pub const fn link(self) -> Link {
         match self {
-            Self::Ready | Self::Hit | Self::Place | Self::Win(_) => Link::Logistic,
-            Self::Cost | Self::Points(_) => Link::Exponential,
+            Self::Ready | Self::Hit | Self::Place | Self::Win | Self::WinIfReady => Link::Logistic,
+            Self::Cost | Self::Points | Self::PointsIfReady => Link::Exponential,
             Self::Rest | Self::GuessWin(_) | Self::GuessPoints(_) => Link::Identity,
         }
     }
 
     fn index(self) -> usize {
-        Self::ALL.iter().position(|&model| model == self).expect("a class is from 1 to 4")
+        Self::ALL.iter().position(|&model| model == self).expect("a class is 3 or 4")
     }
 }
 

@@ -11,6 +11,9 @@ use crate::tile::{Piece, Suit};
 const SOLVED: Distance = Distance(3);
 const WITH_DETOUR: Distance = Distance(2);
 
+/// The solver looks at most this many draws ahead: at a table, few rounds last longer.
+const HORIZON: usize = 10;
+
 /// An action, with the discard that it leads to.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Move {
@@ -19,7 +22,7 @@ pub(super) struct Move {
     pub(super) hand: Hand,
     /// Whether the hand is then in riichi.
     pub(super) riichi: bool,
-    /// The seat's own draws to come, if nobody calls.
+    /// The seat's own draws to come if nobody calls, up to `HORIZON`.
     pub(super) draws: u8,
     /// By self-draw alone. All zero beyond the solver's reach.
     pub(super) chances: Chances,
@@ -111,7 +114,7 @@ impl Lister<'_> {
     }
 
     fn own_draws(&self, nth: usize) -> u8 {
-        ((self.view.table().draws_left() + 4 - nth) / 4).min(usize::from(LAST_TURN) - 1) as u8
+        ((self.view.table().draws_left() + 4 - nth) / 4).min(HORIZON) as u8
     }
 
     fn solve(&mut self, hand: Hand, draws: u8, riichi: bool) -> Vec<(Option<Piece>, Chances)> {

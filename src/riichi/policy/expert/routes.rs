@@ -60,6 +60,13 @@ impl Routes {
         }
     }
 
+    /// The value honours that a pong could make a set of. A single counts by its chance of pairing in a few draws:
+    /// fitted on its own, its weight would only echo when the policy happens to keep one.
+    pub(super) fn hope_of_a_valued_set(&self) -> f32 {
+        const PAIRS_IN_FOUR_DRAWS: f32 = 4.0 * 3.0 / 120.0;
+        (self.valued_pairs + PAIRS_IN_FOUR_DRAWS * self.valued_singles).min(1.5)
+    }
+
     pub(super) fn leads_to_a_yaku(&self) -> bool {
         self.yakuless == 0.0 || self.valued_pairs > 0.0 || self.to_simples.min(self.to_flush) <= 1.0
     }

@@ -11,7 +11,7 @@ use crate::tile::{Suit, Tile};
 use crate::tile_set::{TileCounts, TileSet};
 use crate::variant::Form;
 
-pub(super) const INPUTS: usize = 44;
+pub(super) const INPUTS: usize = 45;
 
 /// The inputs of [`Model::GuessWin`](super::model::Model::GuessWin) and of the guess of the points.
 pub(super) fn inputs(view: &View<'_>, play: &Move, routes: &Routes, unseen: &TileCounts) -> [f32; INPUTS] {
@@ -45,9 +45,11 @@ pub(super) fn inputs(view: &View<'_>, play: &Move, routes: &Routes, unseen: &Til
     [
         1.0,
         draws,
-        f32::from(play.draws) / 17.0,
+        f32::from(play.draws) / 10.0,
         far,
         far * draws,
+        // Such a discard has used up the detour.
+        flag(play.discard.is_some() && now.distance > view.hand().distance()),
         flag(table.start().dealer() == view.seat()),
         solved,
         solved * libm::logf(won + 1e-9),

@@ -69,8 +69,8 @@ pub struct Situation {
 impl Inputs {
     /// The chance of winning, and the thousands of points that a win is paid.
     pub fn win_and_points(&self, weights: &Weights) -> (f32, f32) {
-        let Attack { class, win, points, .. } = &self.attack;
-        (weights.predict(Model::Win(*class), win), weights.predict(Model::Points(*class), points))
+        let [win, points] = self.attack.models();
+        (weights.predict(win, &self.attack.win), weights.predict(points, &self.attack.points))
     }
 
     /// The inputs of [`Model::Rest`].
@@ -96,7 +96,7 @@ impl Inputs {
             pushes * win,
             folds(0),
             folds(0) + folds(1) + folds(2),
-            free * reserve * lose * (1.0 - late),
+            free * reserve * lose * (1.0 - late) * (1.0 - long),
             late,
             late * flag(ready),
             late * ready_chance,
