@@ -65,5 +65,5 @@ mod manual {
             mod $page {}
         )*};
     }
-    pages!(analysis games hands logs policies records scoring tables);
+    pages!(analysis games hands logs policies records riichi scoring tables);
 }
