@@ -23,7 +23,7 @@ def unmasked(hands: Any) -> tuple[Any, dict[int, str]]:
     """Rows of counts without their mask, and the reason for each row that had one. Those become no hand."""
     if not isinstance(hands, np.ma.MaskedArray) or hands.ndim != 2:
         return hands, {}
-    bad = np.ma.getmaskarray(hands).any(axis=1)
+    bad = np.asarray(np.ma.getmaskarray(hands).any(axis=1))
     earlier = getattr(hands, "errors", {})
     reasons = {row: earlier.get(row, "the row is masked") for row in np.flatnonzero(bad).tolist()}
     return np.where(bad[:, None], 0, hands.data), reasons

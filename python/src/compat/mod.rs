@@ -7,13 +7,9 @@ use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<xiangting::PlayerCount>()?;
-    module.add_function(wrap_pyfunction!(mahjong::calculate_shanten, module)?)?;
-    module.add_function(wrap_pyfunction!(mahjong::calculate_shanten_for_chiitoitsu_hand, module)?)?;
-    module.add_function(wrap_pyfunction!(mahjong::calculate_shanten_for_kokushi_hand, module)?)?;
-    module.add_function(wrap_pyfunction!(mahjong::calculate_shanten_for_regular_hand, module)?)?;
     module.add_function(wrap_pyfunction!(xiangting::calculate_necessary_tiles, module)?)?;
     module.add_function(wrap_pyfunction!(xiangting::calculate_replacement_number, module)?)?;
     module.add_function(wrap_pyfunction!(xiangting::calculate_unnecessary_tiles, module)?)?;
     module.add_function(wrap_pyfunction!(xiangting::to_array, module)?)?;
-    Ok(())
+    mahjong::register(module)
 }

@@ -1,7 +1,7 @@
 //! The options that say how to read a hand and which rules judge it.
 
 use super::super::options::one_of;
-use crate::{Distance, Form, Hand, Notation, Piece, Variant};
+use crate::{Distance, Form, Hand, Notation, Variant};
 use anyhow::{Result, anyhow};
 
 #[derive(clap::Args)]
@@ -54,11 +54,5 @@ impl Reader {
     pub fn read(self, text: &str) -> Result<Hand> {
         let hand = Hand::parse(text, self.notation)?;
         hand.with_variant(self.variant).map_err(|error| anyhow!("{hand}: {error}"))
-    }
-
-    /// The hand, and apart from it the tile after `+`.
-    pub fn read_with_tile(self, text: &str) -> Result<(Hand, Option<Piece>)> {
-        let (hand, tile) = Hand::parse_with_tile(text, self.notation)?;
-        Ok((hand.with_variant(self.variant).map_err(|error| anyhow!("{hand}: {error}"))?, tile))
     }
 }

@@ -1,6 +1,6 @@
 """The `Shanten` class of the `mahjong` package, version 2, with the same answers and the same errors.
 
->>> from suitwise.compat.mahjong import Shanten
+>>> from suitwise.compat.mahjong.shanten import Shanten
 >>> Shanten.calculate_shanten([0, 1, 1] + [0] * 30 + [2])
 0
 
@@ -8,7 +8,7 @@ Counts that are no hand at all, and that the original does not look for, raise `
 copy in `calculate_shanten` and its regular sibling, a negative count, or more or fewer counts than 34.
 """
 
-from .. import _native
+from ... import _native
 
 __all__ = ["Shanten"]
 

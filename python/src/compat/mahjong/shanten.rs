@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use suitwise::{Form, Hand, Tile, TileSet, Variant};
 
 /// The original only adds and compares its counts, so whole floats are as good as integers.
-fn counts(value: &Bound<'_, PyAny>) -> PyResult<Counts> {
+pub fn counts(value: &Bound<'_, PyAny>) -> PyResult<Counts> {
     if let Some(counts) = plain_counts(value) {
         return Ok(counts);
     }
@@ -20,7 +20,7 @@ fn counts(value: &Bound<'_, PyAny>) -> PyResult<Counts> {
 }
 
 /// The original takes any value for its truth.
-fn truth(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+pub fn truth(value: &Bound<'_, PyAny>) -> PyResult<bool> {
     value.is_truthy()
 }
 

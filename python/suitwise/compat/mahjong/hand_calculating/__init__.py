@@ -1,0 +1,1 @@
+"""From a winning hand to its yaku, fu and payments. Begin at `hand.HandCalculator`."""
