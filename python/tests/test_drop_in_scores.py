@@ -106,7 +106,7 @@ def steps(library: Any, win: Win) -> list[Any]:
         extra |= {"sankantsu": (melds,), "suukantsu": (melds,), "daisharin": (config.is_riichi,)}
         for name, yaku in sorted(vars(config.yaku).items()):
             args = (config.player_wind,) if "wind" in name else extra.get(name, ())
-            # The original's test for shosangen also passes three pairs of dragons, though it never scores them.
+            # The original's test passes three pairs of dragons for shosangen, but never scores them.
             skipped = name == "kokushi" or (name == "shosangen" and len(blocks) == 7)
             found += [name] if not skipped and yaku.is_condition_met(blocks, *args) else []
         concealed = list(blocks)
