@@ -14,7 +14,7 @@ use std::hint::black_box;
 use suitwise::riichi::logs::Log;
 use suitwise::riichi::policy::{self, Efficiency, Expert};
 use suitwise::riichi::review::Review;
-use suitwise::riichi::{Event, Game, Rules, Seat};
+use suitwise::riichi::{Game, Rules, Seat};
 use xiangting::{PlayerCount, calculate_replacement_number};
 
 /// Plays hanchan that no earlier call has played, and returns the number of their rounds.
@@ -24,11 +24,10 @@ fn ours(name: &str, games: u64) -> impl FnMut() -> usize {
         let mut rounds = 0;
         seed += 1;
         for game in 0..games {
-            let count = |events: &[Event]| {
-                rounds += events.iter().filter(|event| matches!(event, Event::EndRound)).count()
-            };
+            let mut game = Game::new(Rules::DEFAULT, seed, game);
             let players = players.each_mut().map(|player| &mut **player as _);
-            let standings = policy::play(&mut Game::new(Rules::DEFAULT, seed, game), players, count).unwrap();
+            let standings = policy::play(&mut game, players, |_| {}).unwrap();
+            rounds += game.rounds() as usize;
             assert_eq!(standings.scores().iter().sum::<i32>(), 100_000);
         }
         rounds

@@ -57,6 +57,22 @@ impl Hand {
         if distance == Distance::READY && !self.must_discard() { useful } else { TileSet::EMPTY }
     }
 
+    /// [`distance`](Self::distance) for a hand that is known to be under the default variant.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn plain_distance(&self) -> Distance {
+        debug_assert_eq!(self.variant, crate::Variant::DEFAULT);
+        Entries::of_keys(&self.keys).distance(self.sets_wanted(), crate::Variant::DEFAULT)
+    }
+
+    /// [`evaluate`](Self::evaluate) likewise, for a hand without specials.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn plain_evaluation(&self) -> Evaluation {
+        debug_assert_eq!(self.variant, crate::Variant::DEFAULT);
+        Entries::of_keys(&self.keys).evaluate(self.sets_wanted(), crate::Variant::DEFAULT)
+    }
+
     #[inline]
     fn entries(&self) -> Entries {
         let entries = Entries::of_keys(&self.keys);

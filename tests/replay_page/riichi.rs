@@ -46,7 +46,8 @@ fn double_ron(steps: &[Step]) -> usize {
 fn kongs_and_a_double_ron_show_what_the_log_says(browser: &mut Browser) {
     let steps = &*STEPS;
     let texts: Vec<_> = steps.iter().map(|step| format!("{} {}", step.event, step.table)).collect();
-    let marks = ["daiminkan", "kakan", "ankan", "\"chi\"", "\"pon\"", "\"dora\"", "ryukyoku", "5mr", "5pr", "5sr"];
+    let marks =
+        ["daiminkan", "kakan", "ankan", "\"chi\"", "\"pon\"", "\"dora\"", "ryukyoku", "5mr", "5pr", "5sr"];
     let marks = marks.into_iter().chain(["reach", "drawn taken", r#""furiten":true"#]);
     let first_with = |mark| texts.iter().position(|text| text.contains(mark)).expect(mark);
     let mut stretches: Vec<_> = marks.map(first_with).map(|at| at..steps.len().min(at + 4)).collect();

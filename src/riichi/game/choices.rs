@@ -81,7 +81,7 @@ impl Choices {
     }
 
     /// Whether the action is legal.
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, action: Action) -> bool {
         match action {
             Action::Discard { piece, drawn: true } => self.has(Simple::DiscardDrawn) && piece == self.piece,
@@ -91,7 +91,7 @@ impl Choices {
             Action::AddedKong(tile) => self.added_kongs.contains(tile),
             Action::Tsumo => self.has(Simple::Tsumo),
             Action::NineTerminals => self.has(Simple::NineTerminals),
-            Action::Chow(_) | Action::Pong(_) => self.calls().any(|call| call == action),
+            Action::Chow(_) | Action::Pong(_) => self.has_call(action),
             Action::OpenKong => self.has(Simple::OpenKong),
             Action::Ron => self.has(Simple::Ron),
             Action::Pass => self.has(Simple::Pass),
@@ -108,7 +108,10 @@ impl Choices {
     /// The action at this place of [`iter`](Self::iter).
     #[inline]
     pub fn get(&self, place: usize) -> Option<Action> {
-        let rest = (0..place.min(64)).fold(self.bits, |bits, _| bits & bits.wrapping_sub(1));
+        let (mut rest, mut skipped) = (self.bits, 0);
+        while skipped < place && rest != 0 {
+            (rest, skipped) = (rest & (rest - 1), skipped + 1);
+        }
         if rest == 0 { self.iter().nth(place) } else { Some(self.action_at(rest.trailing_zeros())) }
     }
 
@@ -152,13 +155,16 @@ impl Choices {
         (drawn || self.held().contains(piece)).then_some(Action::Discard { piece, drawn })
     }
 
-    /// The action that does least: a pass, or else the discard of the drawn piece, or else of the last held one.
+    /// The action that does least: a pass, or else the discard of the drawn piece, or else of some held one.
     #[inline]
     pub fn plainest(&self) -> Action {
-        match self.discard_piece(self.piece) {
-            Some(drawn) => drawn,
-            None if self.bits & HELD == 0 => Action::Pass,
-            None => self.action_at((self.bits & HELD).ilog2()),
+        if self.has(Simple::DiscardDrawn) {
+            Action::Discard { piece: self.piece, drawn: true }
+        } else if self.bits & HELD == 0 {
+            Action::Pass
+        } else {
+            // A dealer who is dealt 14 tiles throws the last of them, though it does not count as drawn.
+            self.discard_piece(self.piece).unwrap_or_else(|| self.action_at((self.bits & HELD).ilog2()))
         }
     }
 
@@ -200,6 +206,11 @@ impl Choices {
             CALLS.. => self.call(Claim::ALL[(bit - CALLS) as usize / 2], (bit - CALLS) % 2 == 1),
             _ => SIMPLE[(bit - Simple::Riichi as u32) as usize],
         }
+    }
+
+    #[inline(never)]
+    fn has_call(&self, action: Action) -> bool {
+        self.calls().any(|call| call == action)
     }
 
     fn call(&self, claim: Claim, with_red: bool) -> Action {

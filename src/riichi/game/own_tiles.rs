@@ -4,7 +4,7 @@ use super::pieces::PieceSet;
 use crate::copies::Copies;
 use crate::distance::Distance;
 use crate::hand::Hand;
-use crate::meld::Meld;
+use crate::meld::{Meld, MeldKind};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
@@ -26,6 +26,10 @@ pub(super) struct OwnTiles {
     pub(super) waits: TileSet,
     /// The draws after which some discard leaves it ready. Only for a closed hand.
     pub(super) readying: TileSet,
+    /// The kinds of its pongs.
+    pongs: TileSet,
+    /// The draws that may allow a win, a riichi or a kong. After any other, there is only a discard to choose.
+    pub(super) eventful: TileSet,
     /// Whether a wait has gone by since its last discard, or since its riichi.
     pub(super) missed_a_win: bool,
 }
@@ -40,6 +44,8 @@ impl OwnTiles {
         wanted: [TileSet::EMPTY; 2],
         waits: TileSet::EMPTY,
         readying: TileSet::EMPTY,
+        pongs: TileSet::EMPTY,
+        eventful: TileSet::EMPTY,
         missed_a_win: false,
     };
 
@@ -72,21 +78,25 @@ impl OwnTiles {
         self.wanted[usize::from(turns_after == 1)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn discard(&mut self, piece: Piece, drawn: bool, closed: bool) {
-        if drawn {
-            self.drawn = None;
-        } else {
-            self.take_in_draw();
-            self.take(piece);
-            self.look_up(closed);
-        }
+        if drawn { self.drawn = None } else { self.discard_held(piece, closed) }
+    }
+
+    #[inline(never)]
+    fn discard_held(&mut self, piece: Piece, closed: bool) {
+        self.take_in_draw();
+        self.take(piece);
+        self.look_up(closed);
     }
 
     /// Lays down a chow, a pong or an open kong, of which `with` are its own pieces.
     pub(super) fn call(&mut self, meld: Meld, with: &[Piece]) {
         with.iter().for_each(|&piece| self.take(piece));
         self.hand.lay_down(meld);
+        if meld.kind() == MeldKind::Pong {
+            self.pongs |= with[0].tile.into();
+        }
         if meld.is_kong() {
             self.look_up(false);
         } else {
@@ -142,7 +152,7 @@ impl OwnTiles {
     /// Most hands are far from ready, and for those the distance alone, from the small tables, says so.
     #[inline]
     fn look_up(&mut self, closed: bool) {
-        let distance = self.hand.distance();
+        let distance = self.hand.plain_distance();
         let (waits, readying) = match distance {
             Distance::READY => (self.hand.useful(), TileSet::ORDINARY),
             Distance(2) if closed => (TileSet::EMPTY, self.hand.useful()),
@@ -157,5 +167,8 @@ impl OwnTiles {
         (self.waits, self.readying, self.wanted) =
             (waits, readying, [from_anybody, from_anybody | self.copies.chows()]);
         self.held = PieceSet::new(self.plain(1), self.reds);
+        let holds_a_kong = !(self.copies.at_least(4) | self.pongs & self.copies.at_least(1)).is_empty();
+        self.eventful =
+            if holds_a_kong { TileSet::ORDINARY } else { readying | self.copies.at_least(3) | self.pongs };
     }
 }

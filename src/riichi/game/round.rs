@@ -162,6 +162,7 @@ impl Round {
         self.decision = Decision { seat, choices: self.view(seat).choices_after_draw(piece) };
     }
 
+    #[inline(always)]
     fn discard(&mut self, piece: Piece, drawn: bool) {
         let seat = self.table.turn;
         self.turn_up_indicator_if_owed();
@@ -255,6 +256,7 @@ impl Round {
         }
     }
 
+    #[inline(never)]
     fn discard_goes_by(&mut self) {
         self.accept_riichi();
         if let Some(reason) = self.table.abortive_draw() {
@@ -306,13 +308,18 @@ impl Round {
         self.draw(true);
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn_up_indicator_if_owed(&mut self) {
         if self.table.owes_an_indicator() {
-            let indicator = self.wall.at(Wall::place_of_indicator(self.table.indicators.len()));
-            self.table.turn_up(indicator);
-            self.events.push(Event::Dora { indicator });
+            self.turn_up_indicator();
         }
+    }
+
+    #[cold]
+    fn turn_up_indicator(&mut self) {
+        let indicator = self.wall.at(Wall::place_of_indicator(self.table.indicators.len()));
+        self.table.turn_up(indicator);
+        self.events.push(Event::Dora { indicator });
     }
 
     /// The winners come in turn order, and the first takes the honba and the sticks.

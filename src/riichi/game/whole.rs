@@ -57,6 +57,11 @@ impl Game {
         self.round.events()
     }
 
+    /// How many rounds have been dealt, repeats included.
+    pub const fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
     /// The scores now, or the final ones.
     pub fn scores(&self) -> [i32; 4] {
         self.standings().map_or(self.round.table().scores(), |standings| standings.scores())

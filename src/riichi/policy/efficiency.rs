@@ -54,14 +54,14 @@ fn discard(view: &View<'_>, allowed: TileSet) -> Tile {
         return first;
     }
     let (hand, unseen) = (view.hand(), view.unseen());
-    let whole = hand.evaluate();
+    let whole = hand.plain_evaluation();
     // Only kuikae, or a complete hand without a yaku, leaves no spare tile to discard.
     let candidates = Some(whole.spare & allowed).filter(|spare| !spare.is_empty()).unwrap_or(allowed);
     let (mut best, mut least) = (first, (Distance(u8::MAX), Reverse(0)));
     for tile in THROW_ORDER.into_iter().flat_map(|kinds| kinds & candidates) {
         let mut rest = hand;
         rest.take(tile.into());
-        let left = rest.evaluate();
+        let left = rest.plain_evaluation();
         let cost = (left.distance, Reverse(unseen.total(left.useful)));
         if cost < least {
             (best, least) = (tile, cost);

@@ -11,9 +11,8 @@ pub struct Tsumogiri;
 
 impl Policy for Tsumogiri {
     #[inline]
-    fn choose(&mut self, view: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
-        // A dealer who is dealt 14 tiles throws the last of them, though it does not count as drawn.
-        Ok(view.drawn().and_then(|piece| choices.discard_piece(piece)).unwrap_or_else(|| choices.plainest()))
+    fn choose(&mut self, _: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
+        Ok(choices.plainest())
     }
 
     fn observes(&self) -> bool {

@@ -20,7 +20,7 @@ impl Table {
     /// win on the replacement.
     #[inline]
     pub(in super::super) fn owes_an_indicator(&self) -> bool {
-        self.indicators.len() <= usize::from(self.kongs)
+        self.kongs > 0 && self.indicators.len() <= usize::from(self.kongs)
     }
 }
 

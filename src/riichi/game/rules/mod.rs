@@ -29,15 +29,27 @@ impl View<'_> {
     pub(super) fn choices(&self) -> Choices {
         let own_turn = self.table.turn == self.seat;
         match (self.table.phase, self.own.drawn) {
-            (Phase::Drew { .. }, Some(drawn)) if own_turn => self.choices_after_draw(drawn),
+            (Phase::Drew { .. }, Some(drawn)) if own_turn => self.all_choices_after_draw(drawn),
             (Phase::Called { set, tile }, _) if own_turn => self.choices_after_call(kuikae(set, tile)),
             (Phase::Offered { piece, by }, _) if !own_turn => self.choices_on_offer(piece, by),
             _ => Choices::NONE,
         }
     }
 
+    /// [`choices`](Self::choices) after a draw, with a short way for the many draws that allow only a discard.
     #[inline(always)]
     pub(super) fn choices_after_draw(&self, drawn: Piece) -> Choices {
+        if self.own.eventful.contains(drawn.tile) || self.table.is_first_turn(self.seat) {
+            return self.all_choices_after_draw(drawn);
+        }
+        let mut choices = Choices::about(drawn);
+        choices.allow_discards(self.own.held);
+        choices.allow(Simple::DiscardDrawn, true);
+        choices
+    }
+
+    #[inline(never)]
+    fn all_choices_after_draw(&self, drawn: Piece) -> Choices {
         let mut choices = Choices::about(drawn);
         match self.table.side(self.seat).riichi {
             Riichi::No => {
@@ -62,7 +74,7 @@ impl View<'_> {
         choices
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn choices_on_offer(&self, piece: Piece, by: Offer) -> Choices {
         let mut choices = Choices::about(piece);
         choices.allow(Simple::Ron, self.may_win_on_offer(piece, by));
