@@ -7,6 +7,7 @@ mod common;
 mod contest;
 mod contest_table;
 mod controls;
+mod review;
 mod riichi;
 mod riichi_sample;
 mod riichi_table;
@@ -23,7 +24,7 @@ const AWKWARD_NAMES: [&str; 4] = [
 ];
 
 fn main() {
-    browser::run(&[contest::TESTS, controls::TESTS, riichi::TESTS].concat())
+    browser::run(&[contest::TESTS, controls::TESTS, riichi::TESTS, review::TESTS].concat())
 }
 
 /// Goes to a step by its address, without waiting for the browser to announce the change.
