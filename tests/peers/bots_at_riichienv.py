@@ -26,7 +26,8 @@ class Bot:
         self.takes_arrays = seat < 2
 
     def ask(self, events: list[Json]) -> Json:
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdin
+        assert self.process.stdout
         # The table alone knows where it will ask, so it says where it does not.
         lines = (
             [events] if self.takes_arrays else [*({**e, "can_act": False} for e in events[:-1]), events[-1]]
@@ -72,7 +73,7 @@ def main() -> None:
     answers: Counter[str] = Counter()
     for seed in range(args.games):
         play(bots, seed, answers)
-    if not all([bot.close() for bot in bots]):
+    if not all(bot.close() for bot in bots):
         sys.exit("a bot refused a line, or answered one that asked nothing")
     kinds = ", ".join(f"{count} {kind}" for kind, count in answers.most_common())
     print(f"{args.games} hanchan at riichienv {version('riichienv')}, and no illegal answer among: {kinds}")
