@@ -23,7 +23,9 @@ fn explains(run: Run, line: usize, parts: &[&str]) {
 #[test]
 fn a_wrong_line_is_found_with_the_rule_that_decides_it() {
     for row in fs::read_to_string(data("games/wrong-lines.tsv")).unwrap().lines().skip(1) {
-        let [case, line, wrong, parts @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let [case, line, wrong, parts @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
         let (log, line) = (right_log(case), line.parse::<usize>().unwrap());
         let mut lines: Vec<&str> = log.lines().collect();
         let right = std::mem::replace(&mut lines[line - 1], wrong);

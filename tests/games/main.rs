@@ -4,6 +4,7 @@
 mod common;
 
 mod answers;
+mod check;
 mod commands;
 #[cfg(target_os = "linux")]
 mod guests;

@@ -8,13 +8,14 @@ use std::process::Command;
 use tempfile::{TempDir, tempdir};
 
 /// Every way to write a file, but for the file's name.
-const WRITERS: [&str; 6] = [
+const WRITERS: [&str; 7] = [
     "simulate --seed 1 --games 3 --results",
     "simulate --seed 1 --games 3 --record",
     "arena random --seed 1 --games 4 --results",
     "riichi simulate --seed 1 --games 2 --length round --results",
     "play --seed 1 --record",
     "replay saved --html",
+    "riichi replay game --html",
 ];
 
 /// Runs a script in which `$S` is the command, and `started` waits until a draft has something in it.
@@ -29,7 +30,7 @@ fn bash(folder: &TempDir, script: &str) -> Run {
 
 fn with_a_record() -> TempDir {
     let folder = tempdir().unwrap();
-    bash(&folder, "$S play --seed 1 --record saved").ok();
+    bash(&folder, "$S play --seed 1 --record saved && $S riichi play --seed 1 --length round > game").ok();
     folder
 }
 

@@ -50,6 +50,7 @@ fn a_failure_keeps_the_games_before_it_and_a_replacement_plays_on() {
             (game, seat.index(), &**player, failure.summary.next_game()),
             (cheats[0], 1, "cheat", Some(game))
         );
+        // Merging clears the mark of a partial run.
         failure.summary.merge(&simulation.run(1, 0..0).unwrap()).unwrap();
         assert_eq!(*failure.summary, simulation.run(1, 0..game).unwrap());
 

@@ -2,13 +2,11 @@
 
 use super::super::layout::{Align, BOLD, Table, styled};
 use super::super::output;
-use crate::cli::runs::figures::{counted, heading, name, percent};
+use crate::cli::runs::figures::{counted, grouped, heading, name, percent};
 use crate::game::Seat;
 use crate::simulation::{ArenaSummary, Rate, Summary};
 use anyhow::Result;
 use std::fmt::Write;
-
-pub use crate::cli::runs::figures::grouped;
 
 /// The turns in one bar of the histogram, and the length of the longest bar.
 const BAR_TURNS: usize = 8;

@@ -8,8 +8,6 @@ use crate::simulation::Simulation;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-pub use crate::cli::runs::count;
-
 /// Parses a built-in policy's name. Set `ignore_case` on the argument.
 pub fn policy_name() -> impl TypedValueParser<Value = Player> {
     PossibleValuesParser::new(policy::NAMES).try_map(|name| name.parse::<Player>())

@@ -4,8 +4,6 @@ use crate::game::Player;
 use crate::record::Header;
 use crate::simulation::Simulation;
 
-pub use crate::cli::runs::check_target;
-
 /// A record's header with the players of a simulation.
 pub fn header_of(simulation: &Simulation) -> Header {
     Header::new(simulation.players().each_ref().map(Player::name))

@@ -5,7 +5,7 @@ use crate::cli::runs::{Rows, Sink, Watcher, check_target, interrupted};
 use crate::riichi::simulation::{LogFolder, Played, Unfinished};
 use anyhow::Result;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Files {
@@ -25,11 +25,8 @@ impl Files {
     pub fn open(&self, games: &Range<u64>) -> Result<(Watcher<Played>, Option<LogFolder>)> {
         check_target("--logs", self.logs.as_deref(), &[])?;
         check_target("--results", self.results.as_deref(), &[("the --logs", self.logs.as_deref())])?;
-        let folder = self
-            .logs
-            .as_deref()
-            .map(|path: &Path| LogFolder::create(path, self.gzip, games.start))
-            .transpose()?;
+        let folder =
+            self.logs.as_deref().map(|path| LogFolder::create(path, self.gzip, games.start)).transpose()?;
         let mut sinks: Vec<Box<dyn Sink<Played>>> = Vec::new();
         if let Some(path) = &self.results {
             sinks.push(Box::new(Rows::create(path, &Played::columns().join(","), write_row)?));

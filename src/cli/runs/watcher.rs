@@ -77,8 +77,14 @@ impl<G> Watcher<G> {
         }
         let named = self.name_files();
         let seconds = self.started.elapsed().as_secs_f64();
-        let (games, speed) = (counted(self.games, "game"), grouped((self.games as f64 / seconds) as u64));
-        output::message(format_args!("Played {games} in {seconds:.2} s: {speed} a second."));
+        let speed = match self.games as f64 / seconds {
+            speed if speed < 10.0 => format!("{speed:.2}"),
+            speed => grouped(speed as u64),
+        };
+        output::message(format_args!(
+            "Played {} in {seconds:.2} s: {speed} a second.",
+            counted(self.games, "game")
+        ));
         report().unwrap_or_else(|error| self.fail(error));
 
         self.failures.iter().for_each(|error| output::message(format_args!("error: {error:#}")));

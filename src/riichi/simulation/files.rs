@@ -9,8 +9,10 @@ use flate2::{Compression, write::GzEncoder};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+type Figure = fn(&SeatResult) -> i64;
+
 /// The columns that each seat has.
-const SEAT_COLUMNS: [(&str, fn(&SeatResult) -> i64); 6] = [
+const SEAT_COLUMNS: [(&str, Figure); 6] = [
     ("place", |seat| seat.place.into()),
     ("score", |seat| seat.score.into()),
     ("wins", |seat| seat.wins.into()),

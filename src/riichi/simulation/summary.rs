@@ -28,7 +28,7 @@ impl Terms {
     }
 }
 
-/// The methods that both kinds of summary have. The first of their `players` takes part in each game once.
+/// The methods that both kinds of summary have. The first of their `players` has one seat in each game.
 macro_rules! summary_methods {
     () => {
         scope_methods!();
