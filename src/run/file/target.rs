@@ -9,6 +9,7 @@ const MOST_LINKS: usize = 40;
 
 pub(super) enum Target {
     /// Standard output under any name. It shares its position with all else that is printed.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has other names for it"))]
     StandardOutput(File),
     /// A pipe, a device, or a file that the caller holds open. It is only added to.
     Stream(File),
