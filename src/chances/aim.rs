@@ -31,7 +31,7 @@ pub struct Aim {
 }
 
 impl Solution<'_> {
-    /// What the [`outlooks`](Self::outlooks) at these places head for. It takes about as long as solving did.
+    /// What the [`outlooks`](Self::outlooks) at these places head for. It can take longer than solving did.
     ///
     /// # Panics
     /// If there is no outlook at one of the places.

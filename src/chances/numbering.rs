@@ -13,8 +13,9 @@ const ROOMY_SLOTS: usize = 1 << 20;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Numbering {
     slots: Vec<u32>,
-    /// By number.
+    /// By number, up to `end`; the rest is scratch space.
     keys: Vec<u64>,
+    end: usize,
     shift: u32,
     room: usize,
 }
@@ -22,20 +23,19 @@ pub(super) struct Numbering {
 impl Numbering {
     /// Forgets every key, and keeps the memory. It comes before any other use.
     pub(super) fn clear(&mut self) {
-        self.keys.clear();
-        self.keys.push(0);
+        self.end = 1;
         self.resize(FEWEST_SLOTS);
     }
 
     /// One more than the last number.
     #[inline]
     pub(super) fn end(&self) -> usize {
-        self.keys.len()
+        self.end
     }
 
     #[inline]
     pub(super) fn keys(&self) -> &[u64] {
-        &self.keys
+        self.keys.get(..self.end).unwrap_or_default()
     }
 
     #[inline]
@@ -46,27 +46,21 @@ impl Numbering {
     /// The key's number, which is new if the key is.
     #[inline]
     pub(super) fn number(&mut self, key: u64) -> u32 {
-        let mut found = 0;
-        self.number_all(&[key], |&key| key, |_, number| found = number);
-        found
+        let mut keys = [key];
+        self.number_all(&mut keys, |key| key);
+        keys[0] as u32
     }
 
-    /// Numbers many keys in one tight loop, whose cache misses overlap.
+    /// Replaces each item's key by its number, in one tight loop whose cache misses overlap.
     #[inline(always)]
-    pub(super) fn number_all<T>(
-        &mut self,
-        items: &[T],
-        key: impl Fn(&T) -> u64,
-        mut each: impl FnMut(&T, u32),
-    ) {
-        let mut end = self.keys.len();
-        if end + items.len() > self.room {
+    pub(super) fn number_all<T>(&mut self, items: &mut [T], key_of: impl Fn(&mut T) -> &mut u64) {
+        let mut end = self.end;
+        if end + items.len() > self.room.min(self.keys.len()) {
             self.grow(end + items.len());
         }
-        self.keys.resize(end + items.len(), 0);
         let (slots, keys, shift) = (&mut self.slots[..], &mut self.keys[..], self.shift);
         for item in items {
-            let key = key(item);
+            let key = *key_of(item);
             let mut slot = home(key, shift);
             keys[end] = key;
             let number = loop {
@@ -79,9 +73,9 @@ impl Numbering {
             };
             slots[slot] = number;
             end += usize::from(number as usize == end);
-            each(item, number);
+            *key_of(item) = number.into();
         }
-        self.keys.truncate(end);
+        self.end = end;
     }
 
     pub(super) fn find(&self, key: u64) -> Option<usize> {
@@ -95,7 +89,12 @@ impl Numbering {
         while room(slots) < keys {
             slots *= if slots < ROOMY_SLOTS { 4 } else { 2 };
         }
-        self.resize(slots);
+        if slots > self.slots.len() {
+            self.resize(slots);
+        }
+        if keys > self.keys.len() {
+            self.keys.resize(keys + FEWEST_SLOTS, 0);
+        }
     }
 
     fn resize(&mut self, slots: usize) {
@@ -103,7 +102,7 @@ impl Numbering {
         self.slots.resize(slots, 0);
         self.shift = u64::BITS - slots.ilog2();
         self.room = room(slots);
-        for number in 1..self.keys.len() {
+        for number in 1..self.end {
             let mut slot = home(self.keys[number], self.shift);
             while self.slots[slot] != 0 {
                 slot = (slot + 1) & (slots - 1);

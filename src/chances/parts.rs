@@ -6,12 +6,13 @@
 use super::numbering::Numbering;
 use super::setting::Setting;
 use super::sort::{FIVE, PLACES, RED_FIVE, Sort, SortCounts, Sorts};
-use crate::distance::Evaluation;
-use crate::lookup::{Entries, Key};
+use crate::distance::Distance;
+use crate::lookup::{CachedPattern, Key};
 use crate::tile::Piece;
-use crate::variant::Variant;
+use crate::tile_set::TileSet;
 use alloc::vec::Vec;
 
+const NEW_SHIFT: u32 = 56;
 const SUIT_SHIFT: usize = 4 * PLACES;
 
 /// The numbers of a hand's four parts, 16 bits each.
@@ -49,12 +50,12 @@ impl Copies {
 
 /// One suit's tiles.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 struct Part {
-    key: Key,
-    /// The tiles that the first hand lacks.
-    new: u8,
-    held: u64,
-    drawable: u64,
+    pattern: CachedPattern,
+    /// For each [`Way`], the sorts that can go it. The top byte counts the tiles that the first hand lacks.
+    /// No two parts of a hand have a sort in common, so a hand's words are the sums of its parts'.
+    movable: [u64; 2],
     copies: Copies,
 }
 
@@ -94,11 +95,13 @@ pub(super) enum Way {
 /// What a hand's moves depend on.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Survey {
-    pub(super) evaluation: Evaluation,
+    pub(super) distance: Distance,
     /// The tiles that the first hand lacks.
     pub(super) new: u8,
-    pub(super) held: Sorts,
-    pub(super) drawable: Sorts,
+    /// The useful draws, or the spare discards.
+    pub(super) direct: Sorts,
+    /// The other draws or discards.
+    pub(super) others: Sorts,
 }
 
 #[derive(Clone, Debug)]
@@ -131,20 +134,20 @@ impl Parts {
         self.first = setting.held;
         self.pool = core::array::from_fn(|sort| setting.held[sort] + setting.unseen[sort]);
         self.sets = setting.hand.size() / 3;
-        let mut parts = [0, 1, 2, 3].map(|suit: usize| Part {
-            key: Key::EMPTY[suit],
-            new: 0,
-            held: 0,
-            drawable: 0,
-            copies: Copies((suit as u64) << SUIT_SHIFT),
-        });
+        let (mut keys, mut movable) = (Key::EMPTY, [[0; 2]; 4]);
+        let mut copies = [0, 1, 2, 3].map(|suit: u64| Copies(suit << SUIT_SHIFT));
         for sort in Sort::all() {
-            let (part, held) = (&mut parts[sort.suit()], setting.held[sort.index()]);
-            part.key = (0..held).fold(part.key, |key, _| key.with(sort.tile()));
-            part.copies.0 += u64::from(held) << (4 * sort.place());
-            part.held |= u64::from(held > 0) << sort.0;
-            part.drawable |= u64::from(setting.unseen[sort.index()] > 0) << sort.0;
+            let (suit, held) = (sort.suit(), setting.held[sort.index()]);
+            keys[suit] = (0..held).fold(keys[suit], |key, _| key.with(sort.tile()));
+            copies[suit].0 += u64::from(held) << (4 * sort.place());
+            movable[suit][Way::Draw as usize] |= u64::from(setting.unseen[sort.index()] > 0) << sort.0;
+            movable[suit][Way::Discard as usize] |= u64::from(held > 0) << sort.0;
         }
+        let parts = [0, 1, 2, 3].map(|suit| Part {
+            pattern: CachedPattern::new(keys[suit]),
+            movable: movable[suit],
+            copies: copies[suit],
+        });
         self.numbers.clear();
         self.parts.clear();
         self.parts.push(parts[0]);
@@ -195,15 +198,25 @@ impl Parts {
     }
 
     #[inline(always)]
-    pub(super) fn survey(&self, hand: Concealed) -> Survey {
+    pub(super) fn survey(&self, hand: Concealed, way: Way) -> Survey {
         let part = |suit: usize| &self.parts[hand.part(suit)];
-        let (m, p, s, z) = (part(0), part(1), part(2), part(3));
-        Survey {
-            evaluation: Entries::of_keys(&[m.key, p.key, s.key, z.key]).evaluate(self.sets, Variant::DEFAULT),
-            new: m.new + p.new + s.new + z.new,
-            held: Sorts(m.held | p.held | s.held | z.held),
-            drawable: Sorts(m.drawable | p.drawable | s.drawable | z.drawable),
-        }
+        let [m, p, s, z] = [part(0), part(1), part(2), part(3)];
+        let patterns = [&m.pattern, &p.pattern, &s.pattern, &z.pattern];
+        let (distance, tiles) = CachedPattern::evaluate(patterns, self.sets, way == Way::Draw);
+        let way = way as usize;
+        let (sum, direct) =
+            (m.movable[way] + p.movable[way] + s.movable[way] + z.movable[way], Sorts::of(tiles).0);
+        let others = Sorts(sum % (1 << NEW_SHIFT) & !direct);
+        Survey { distance, new: (sum >> NEW_SHIFT) as u8, direct: Sorts(sum & direct), others }
+    }
+
+    pub(super) fn useful(&self, hand: Concealed) -> TileSet {
+        CachedPattern::evaluate(
+            [0, 1, 2, 3].map(|suit| &self.parts[hand.part(suit)].pattern),
+            self.sets,
+            true,
+        )
+        .1
     }
 
     /// The hand after a move, and the copies of the sort that the smaller of the two can draw.
@@ -239,13 +252,22 @@ impl Parts {
         let copies = Copies(if draw { old.copies.0 + one } else { old.copies.0 - one });
         let (to, pool) = (self.numbers.number(copies.0) as usize, self.pool[sort.index()]);
         if to == self.parts.len() {
-            let new = |copies: Copies| copies.at(place).saturating_sub(self.first[sort.index()]);
-            let with = |sorts: u64, present: bool| sorts & !(1 << sort.0) | u64::from(present) << sort.0;
+            let new = |copies: Copies| u64::from(copies.at(place).saturating_sub(self.first[sort.index()]));
+            let movable = |way: Way, can: bool| {
+                let sorts = old.movable[way as usize] & !(1 << sort.0) | u64::from(can) << sort.0;
+                sorts + (new(copies) << NEW_SHIFT) - (new(old.copies) << NEW_SHIFT)
+            };
+            let key = old.pattern.key();
             self.parts.push(Part {
-                key: if draw { old.key.with(sort.tile()) } else { old.key.without(sort.tile()) },
-                new: old.new + new(copies) - new(old.copies),
-                held: with(old.held, copies.at(place) > 0),
-                drawable: with(old.drawable, copies.at(place) < pool),
+                pattern: CachedPattern::new(if draw {
+                    key.with(sort.tile())
+                } else {
+                    key.without(sort.tile())
+                }),
+                movable: [
+                    movable(Way::Draw, copies.at(place) < pool),
+                    movable(Way::Discard, copies.at(place) > 0),
+                ],
                 copies,
             });
             self.steps.iter_mut().for_each(|steps| steps.extend([Step::default(); PLACES]));

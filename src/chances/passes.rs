@@ -104,8 +104,9 @@ impl Passes {
             *cursors = [(links + nth * group.links) as u32, (wins + nth * group.wins) as u32];
             group.hands += 1;
         }
-        refill(&mut self.links, links);
-        refill(&mut self.wins, wins);
+        // Every place is written before it is read.
+        self.links.resize(links, Draw::default());
+        self.wins.resize(wins, Win::default());
     }
 
     /// A short hand's place among the [`values`](Self::values).

@@ -72,14 +72,18 @@ impl Tally {
 }
 
 impl Solution<'_> {
-    /// Plays each of the [`outlooks`](Self::outlooks) on the same `walls` shuffles of the unseen tiles.
+    /// Plays the [`outlooks`](Self::outlooks) at these places on the same `walls` shuffles of the unseen tiles.
+    ///
+    /// # Panics
+    /// If there is no outlook at one of the places.
     pub fn play_out(
         &mut self,
+        places: &[usize],
         walls: u32,
         seed: u64,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<PlayOut>, ChancesError> {
-        let starts: Vec<usize> = self.outlooks().iter().map(|outlook| outlook.hand).collect();
+        let starts: Vec<usize> = places.iter().map(|&place| self.outlooks()[place].hand).collect();
         let mut tallies = vec![[Tally::default(); 3]; starts.len()];
         for lane in [READY, WIN, SCORE] {
             let mut play = Play::new(self.solver, &self.setting, lane, stop)?;

@@ -11,7 +11,6 @@ use super::setting::Setting;
 use super::sort::{Sort, Sorts};
 use crate::distance::Distance;
 use alloc::vec::Vec;
-use arrayvec::ArrayVec;
 
 /// So many hands are surveyed, then make their moves, then have those numbered. Each of the three loops
 /// keeps several loads in flight, where one loop would wait for each.
@@ -85,6 +84,8 @@ pub(super) struct Reach {
     pub(super) starts: Vec<(Option<Sort>, usize)>,
     /// A chunk's moves: those that make links, those that finish, and the others, which only list a hand.
     moves: [Vec<Move>; 3],
+    /// Whether the first hand is complete, and so among both `full` and `won`.
+    won_again: bool,
     riichi: bool,
     /// A hand is free to make any move while its new tiles and its distance add up to less.
     budget: u8,
@@ -102,6 +103,7 @@ impl Reach {
             finishes: Vec::new(),
             starts: Vec::new(),
             moves: Default::default(),
+            won_again: false,
             riichi: false,
             budget: 0,
         }
@@ -113,7 +115,7 @@ impl Reach {
     }
 
     pub(super) fn hands(&self) -> usize {
-        (self.short.end() + self.full.end() + self.won.end()).saturating_sub(3)
+        (self.short.end() + self.full.end() + self.won.end()).saturating_sub(3 + usize::from(self.won_again))
     }
 
     pub(super) fn is_large(&self) -> bool {
@@ -151,9 +153,9 @@ impl Reach {
             }
         }
         if setting.hand.must_discard() {
-            let survey = self.parts.survey(first);
-            let spare = Sorts(survey.held.0 & Sorts::of(survey.evaluation.spare).0);
-            for sort in if self.is_free(&survey) { survey.held } else { spare } {
+            self.won_again = self.won.find(first.0).is_some();
+            let survey = self.parts.survey(first, Way::Discard);
+            for sort in Sorts(survey.direct.0 | if self.is_free(&survey) { survey.others.0 } else { 0 }) {
                 let number = self.short.find(self.parts.step(first, sort, Way::Discard).0.0);
                 self.starts.push((Some(sort), number.expect("the discard was listed")));
             }
@@ -172,7 +174,7 @@ impl Reach {
         self.links.clear();
         self.finishes.clear();
         self.starts.clear();
-        self.riichi = setting.riichi;
+        (self.won_again, self.riichi) = (false, setting.riichi);
         self.budget = setting.hand.distance().get() + setting.detour;
         let first = self.parts.start(setting);
         if setting.hand.must_discard() { &mut self.full } else { &mut self.short }.number(first.0);
@@ -202,25 +204,25 @@ impl Reach {
 
     #[inline]
     fn is_free(&self, survey: &Survey) -> bool {
-        survey.new + survey.evaluation.distance.get() < self.budget
+        survey.new + survey.distance.get() < self.budget
     }
 
     /// Makes the moves of a chunk of short hands.
     #[inline(never)]
     fn list_draws(&mut self, first: usize) {
-        let surveys = survey_chunk(&self.parts, &self.short.keys()[first..]);
+        let mut surveys = [Survey::default(); CHUNK];
+        let surveys = survey_chunk(&self.parts, &self.short.keys()[first..], Way::Draw, &mut surveys);
         let [mut links, mut finishes, mut others] = core::mem::take(&mut self.moves);
-        for (number, survey) in (first..).zip(&surveys) {
-            let (hand, distance) = ((number as u32, self.short_hand(number)), survey.evaluation.distance);
+        for (number, survey) in (first..).zip(surveys) {
+            let (hand, distance) = ((number as u32, self.short_hand(number)), survey.distance);
             self.stages.push(Stage { new: survey.new, distance });
-            let useful = Sorts(survey.drawable.0 & Sorts::of(survey.evaluation.useful).0);
             if distance == Distance::READY {
-                self.parts.moves(hand, useful, Way::Draw, &mut finishes);
+                self.parts.moves(hand, survey.direct, Way::Draw, &mut finishes);
             } else {
-                self.parts.moves(hand, useful, Way::Draw, &mut links);
+                self.parts.moves(hand, survey.direct, Way::Draw, &mut links);
             }
             if self.is_free(survey) && !(self.riichi && distance == Distance::READY) {
-                self.parts.moves(hand, Sorts(survey.drawable.0 & !useful.0), Way::Draw, &mut others);
+                self.parts.moves(hand, survey.others, Way::Draw, &mut others);
             }
         }
         record(&mut links, &mut self.full, &mut self.links, |Move { from, copies, .. }, full| Link {
@@ -238,14 +240,14 @@ impl Reach {
     /// Makes the moves of a chunk of full hands, and returns how many they were.
     #[inline(never)]
     fn list_discards(&mut self, first: usize) -> usize {
-        let surveys = survey_chunk(&self.parts, &self.full.keys()[first..]);
+        let mut surveys = [Survey::default(); CHUNK];
+        let surveys = survey_chunk(&self.parts, &self.full.keys()[first..], Way::Discard, &mut surveys);
         let [mut links, finishes, mut others] = core::mem::take(&mut self.moves);
-        for (number, survey) in (first..).zip(&surveys) {
+        for (number, survey) in (first..).zip(surveys) {
             let hand = (number as u32, Concealed(self.full.key(number)));
-            let spare = Sorts(survey.held.0 & Sorts::of(survey.evaluation.spare).0);
-            self.parts.moves(hand, spare, Way::Discard, &mut links);
+            self.parts.moves(hand, survey.direct, Way::Discard, &mut links);
             if self.is_free(survey) {
-                self.parts.moves(hand, Sorts(survey.held.0 & !spare.0), Way::Discard, &mut others);
+                self.parts.moves(hand, survey.others, Way::Discard, &mut others);
             }
         }
         record(&mut links, &mut self.short, &mut self.links, |Move { from, copies, .. }, short| Link {
@@ -258,26 +260,23 @@ impl Reach {
     }
 }
 
-#[inline(never)]
-fn survey_chunk(parts: &Parts, hands: &[u64]) -> ArrayVec<Survey, CHUNK> {
-    hands.iter().take(CHUNK).map(|&hand| parts.survey(Concealed(hand))).collect()
+#[inline(always)]
+fn survey_chunk<'a>(parts: &Parts, hands: &[u64], way: Way, surveys: &'a mut [Survey]) -> &'a [Survey] {
+    for (survey, &hand) in surveys.iter_mut().zip(hands) {
+        *survey = parts.survey(Concealed(hand), way);
+    }
+    &surveys[..hands.len().min(surveys.len())]
 }
 
 /// Numbers the hands that the moves lead to, and empties the moves into a list.
 #[inline(never)]
-fn record<T: Copy>(
+fn record<T>(
     moves: &mut Vec<Move>,
     hands: &mut Numbering,
     list: &mut Vec<T>,
     entry: impl Fn(Move, u32) -> T,
 ) {
-    let start = list.len();
-    list.extend(moves.iter().map(|&each| entry(each, 0)));
-    let mut entries = list[start..].iter_mut();
-    hands.number_all(
-        moves,
-        |each| each.to.0,
-        |&each, number| *entries.next().expect("one each") = entry(each, number),
-    );
+    hands.number_all(moves, |each| &mut each.to.0);
+    list.extend(moves.iter().map(|&each| entry(each, each.to.0 as u32)));
     moves.clear();
 }

@@ -76,12 +76,12 @@ impl Solver {
     fn start_outlooks(&mut self, setting: &Setting) {
         self.outlooks.clear();
         for &(discard, hand) in &self.reach.starts {
-            let evaluation = self.reach.parts.survey(self.reach.short_hand(hand)).evaluation;
-            let copies = Sorts::of(evaluation.useful).map(|sort| u32::from(setting.unseen[sort.index()]));
+            let useful = self.reach.parts.useful(self.reach.short_hand(hand));
+            let copies = Sorts::of(useful).map(|sort| u32::from(setting.unseen[sort.index()]));
             self.outlooks.push(Outlook {
                 discard: discard.map(|sort| setting.held_piece(sort)),
-                distance: evaluation.distance,
-                useful: evaluation.useful,
+                distance: self.reach.stages[hand].distance,
+                useful,
                 useful_count: copies.sum(),
                 hand,
                 turn: setting.turn,

@@ -122,12 +122,12 @@ impl Entries {
     }
 
     #[inline]
-    fn seven_pairs_distance(&self) -> u8 {
+    pub(super) fn seven_pairs_distance(&self) -> u8 {
         self.look_up(&SEVEN_PAIRS, KINDS_SHIFT)
     }
 
     #[inline]
-    fn orphans_distance(&self) -> u8 {
+    pub(super) fn orphans_distance(&self) -> u8 {
         self.look_up(&THIRTEEN_ORPHANS, ORPHAN_KINDS_SHIFT)
     }
 

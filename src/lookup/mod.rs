@@ -2,6 +2,8 @@
 //!
 //! `docs/tables.md` defines the terms: pattern, target, class, verdict, row, shape and the rest.
 
+#[cfg(feature = "alloc")]
+mod cached;
 mod capped;
 mod data;
 mod entries;
@@ -22,6 +24,8 @@ mod shapes;
 #[allow(unsafe_code, reason = "vector instructions")]
 pub(crate) mod vector;
 
+#[cfg(feature = "alloc")]
+pub(crate) use cached::CachedPattern;
 pub(crate) use capped::Prospects;
 pub(crate) use entries::Entries;
 #[cfg(feature = "std")]

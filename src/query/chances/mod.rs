@@ -13,7 +13,6 @@ use super::request::Request;
 use super::situation::Situation;
 use crate::Distance;
 use crate::chances::{ChancesError, LAST_TURN, MAX_DETOUR, Question, Solver};
-use alloc::format;
 use alloc::vec::Vec;
 
 const KEYS: &[&str] = &[
@@ -64,7 +63,8 @@ pub fn chances_with(
         lines.iter_mut().zip(solution.outlooks()).for_each(|(line, outlook)| line.add_turns(outlook));
     }
     if let Some(walls) = walls {
-        let played = solution.play_out(walls, seed.unwrap_or(0).into(), stop).map_err(refusal)?;
+        let all: Vec<usize> = (0..lines.len()).collect();
+        let played = solution.play_out(&all, walls, seed.unwrap_or(0).into(), stop).map_err(refusal)?;
         lines.iter_mut().zip(played).for_each(|(line, played)| line.add_play_out(walls, played));
     }
     if explain {
@@ -120,8 +120,7 @@ fn refusal(request: &Request, error: ChancesError) -> Error {
             Error::new(format_args!("{error}: use analyze without {}", request.spell("turn")))
         }
         ChancesError::TooFewTiles { .. } => {
-            let keys: Vec<_> = ["turn", "seen"].map(|key| request.spell(key)).into();
-            Error::new(format!("{}: {error}", keys.join(" and ")))
+            Error::new(format_args!("{} and {}: {error}", request.spell("turn"), request.spell("seen")))
         }
         _ => Error::new(error),
     }
