@@ -12,6 +12,7 @@ TileSet('12z')
 
 from . import _native, riichi
 from ._analysis import Analysis, Block, Discard, HelpfulClaim, Improvement, Offer, Safety, WaitValue, analyze
+from ._chances import Chances, Outlook, chances, chances_batch
 from ._games import POLICIES, Event, Log, play, replay, wall
 from ._hand import Hand
 from ._questions import (
@@ -39,6 +40,7 @@ __all__ = [
     "Analysis",
     "ArenaSummary",
     "Block",
+    "Chances",
     "Discard",
     "Event",
     "FuItem",
@@ -47,6 +49,7 @@ __all__ = [
     "Improvement",
     "Log",
     "Offer",
+    "Outlook",
     "Payments",
     "Safety",
     "Score",
@@ -58,6 +61,8 @@ __all__ = [
     "after_discards",
     "analyze",
     "arena",
+    "chances",
+    "chances_batch",
     "counts",
     "distance",
     "merge",
