@@ -65,5 +65,5 @@ mod manual {
             mod $page {}
         )*};
     }
-    pages!(analysis games hands logs policies records riichi scoring tables);
+    pages!(analysis chances games hands logs policies records riichi scoring tables);
 }
