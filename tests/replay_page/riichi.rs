@@ -178,7 +178,8 @@ fn hidden_hands_give_nothing_away(browser: &mut Browser) {
 
 fn the_table_fits_and_names_stay_text(browser: &mut Browser) {
     let steps = &*STEPS;
-    let fullest = steps.iter().position(|step| step.event["type"] == "ryukyoku").unwrap() - 2;
+    // Just before the latest draw of any round, so that no result scrolls the table away.
+    let fullest = (0..steps.len()).min_by_key(|&at| steps[at].table["counts"][0].as_i64()).unwrap() - 2;
     browser.open(&page(&["replay"], &mjai(AWKWARD_NAMES)), "", PHONE);
     assert_eq!(texts(browser, ".plate .name"), AWKWARD_NAMES);
     assert_eq!(texts(browser, "#viewer option"), AWKWARD_NAMES);
