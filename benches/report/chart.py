@@ -20,7 +20,8 @@ BARS = [
     Bar("Useful tiles, one hand a call", "xiangting", "Useful tiles", r"^\| uniform \| drop-in" + LAST_CELL),
     Bar("Distance in a batch", "xiangting", "Distance", r"^\| uniform \| batch" + LAST_CELL),
     Bar("Distance of a NumPy batch", "a Python loop over xiangting", "Python", r"^\|.*\| ([\d.]+) x \|"),
-    Bar("Whole games", "the DP baseline", "Games", r"^The tables play ([\d.]+) "),
+    Bar("The contest's games", "the DP baseline", "Games", r"^The tables play ([\d.]+) "),
+    Bar("Riichi rounds", "riichienv-core", "Riichi rounds", r"^\| `random`" + LAST_CELL),
 ]
 WIDTH, LEFT, TOP, ROW, DECADE = 760, 250, 48, 44, 150
 

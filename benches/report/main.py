@@ -38,9 +38,10 @@ def main() -> None:
     write = parser.parse_args().write
 
     report = machine()
-    for name in ["games", "policies", "hands", "lines", "scoring"]:
+    for name in ["games", "policies", "hands", "lines", "scoring", "riichi", "logs", "chances"]:
         report += output("cargo", "bench", "--quiet", "--bench", name)
-    report += output(sys.executable, "benches/python.py") + footprint.report()
+    report += output(sys.executable, "benches/python.py") + output(sys.executable, "benches/drop_ins.py")
+    report += footprint.report()
     print(report)
     if write:
         method, mark, _ = PAGE.read_text().partition(MARK)
