@@ -58,7 +58,7 @@ impl Prospects {
             let tiles = |ranks: u64| TileSet((ranks & RANKS) << (9 * suit)) & own;
             let (held, capped) = (tiles(row[0] >> COPIES_SHIFT), TileSet(capped) & own);
             let open = |tile: &Tile| self.counts[tile.index()] < self.caps[tile.index()];
-            let may_come = own - (held | capped) | (held | capped).iter().filter(open).collect();
+            let may_come = (own - (held | capped)) | (held | capped).iter().filter(open).collect();
             let capped_suit = CappedSuit { suit, counts: &self.counts, caps: &self.caps, held, capped };
             while targets != 0 {
                 let target = targets.trailing_zeros() as usize;

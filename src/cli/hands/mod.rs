@@ -14,7 +14,7 @@ pub enum Command {
     /// Print the tiles that complete a hand
     Waits(waits::Args),
     /// Explain a hand: its blocks, useful tiles, best discards and what its waits are worth
-    Analyze(analyze::Args),
+    Analyze(Box<analyze::Args>),
 }
 
 impl Command {

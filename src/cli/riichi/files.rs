@@ -38,11 +38,6 @@ impl Overrides {
     }
 }
 
-/// The same where only the preset may be given.
-pub fn open(argument: &Path, rules: Option<Preset>) -> Result<Log> {
-    Overrides { rules, length: None }.open(argument)
-}
-
 fn address(argument: &Path) -> Option<&str> {
     argument.to_str().filter(|text| logs::is_address(text))
 }

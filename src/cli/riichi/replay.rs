@@ -48,5 +48,5 @@ pub fn write(page: Page, log: &Path, out: &Path) -> Result<()> {
     let Some(path) = page_file(out) else { return output::print(page) };
     let mut file = NewFile::create(path)?;
     write!(file, "{page}")?;
-    Ok(file.commit()?)
+    file.commit()
 }

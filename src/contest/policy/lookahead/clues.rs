@@ -1,7 +1,7 @@
 //! What the table gives away about one opponent, as the inputs of the [network](super::network).
 
 use crate::Tile;
-use crate::contest::game::{Seat, View};
+use crate::game::{Seat, View};
 use arrayvec::ArrayVec;
 
 const KINDS: usize = Tile::ORDINARY;
