@@ -206,7 +206,7 @@ impl Parts {
         let way = way as usize;
         let (sum, direct) =
             (m.movable[way] + p.movable[way] + s.movable[way] + z.movable[way], Sorts::of(tiles).0);
-        let others = Sorts(sum % (1 << NEW_SHIFT) & !direct);
+        let others = Sorts((sum % (1 << NEW_SHIFT)) & !direct);
         Survey { distance, new: (sum >> NEW_SHIFT) as u8, direct: Sorts(sum & direct), others }
     }
 

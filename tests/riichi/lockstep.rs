@@ -20,6 +20,12 @@ impl Tally {
         *self.0.entry(what.to_string()).or_default() += 1;
     }
 
+    fn count_if(&mut self, happened: bool, what: impl ToString) {
+        if happened {
+            self.count(what);
+        }
+    }
+
     fn play(&mut self, rules: Rules, start: Start, wall: &Wall, policy: &mut impl Policy) -> Next {
         let mut twin = Twin::new(rules, start, wall);
         while let Some(decision) = twin.round.decision() {
@@ -38,17 +44,19 @@ impl Tally {
                     let score = win.score.unwrap();
                     self.count("wins");
                     rare.into_iter().filter(|&yaku| score.has(yaku)).for_each(|yaku| self.count(yaku));
-                    (score.yakuman() > 0).then(|| self.count("yakuman"));
-                    win.liable.map(|_| self.count("liability"));
+                    self.count_if(score.yakuman() > 0, "yakuman");
+                    self.count_if(win.liable.is_some(), "liability");
                 }
                 _ => {}
             }
         }
         let winners = twin.events.iter().filter(|event| matches!(event, Event::Win(_))).count();
-        (winners > 1).then(|| self.count(format!("{winners} winners")));
-        (start.wind() == Wind::West).then(|| self.count("west rounds"));
-        twin.round.table().scores().iter().any(|&score| score < 0).then(|| self.count("bankruptcy"));
-        twin.difference.map(|difference| self.count(format!("differs: {difference:?}")));
+        self.count_if(winners > 1, format!("{winners} winners"));
+        self.count_if(start.wind() == Wind::West, "west rounds");
+        self.count_if(twin.round.table().scores().iter().any(|&score| score < 0), "bankruptcy");
+        if let Some(difference) = twin.difference {
+            self.count(format!("differs: {difference:?}"));
+        }
         twin.round.next().unwrap()
     }
 }
