@@ -17,7 +17,8 @@ fn check<T: PartialEq + std::fmt::Debug>(
     for &notation in Notation::ALL {
         if let Ok(value) = parse(text, Some(notation)) {
             // Naming the notation settles what is otherwise ambiguous.
-            let ambiguous = any.as_ref().is_err_and(|error| error.kind().to_string().starts_with("ambiguous"));
+            let ambiguous =
+                any.as_ref().is_err_and(|error| error.kind().to_string().starts_with("ambiguous"));
             assert!(ambiguous || any == Ok(value), "{notation} reads the text differently");
         }
         if let Ok(value) = &any {
@@ -36,7 +37,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     for notation in [Notation::Majiang, Notation::Numbers] {
         match Hand::parse(&text, Some(notation)) {
-            Ok(hand) => assert_eq!(Hand::parse(&hand.display(notation).to_string(), Some(notation)), Ok(hand)),
+            Ok(hand) => {
+                assert_eq!(Hand::parse(&hand.display(notation).to_string(), Some(notation)), Ok(hand))
+            }
             Err(error) => assert!(text.get(error.span()).is_some()),
         }
     }

@@ -48,7 +48,7 @@ pub fn message(text: impl Display) {
 pub fn escaped(text: impl Display) -> String {
     let mut line = String::new();
     for character in text.to_string().chars() {
-        if character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if crate::page::embed::steers(character) {
             line.extend(character.escape_debug());
         } else {
             line.push(character);

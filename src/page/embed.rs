@@ -3,19 +3,31 @@
 use core::fmt::{self, Display, Write};
 use serde::Serialize;
 
+/// Whether a character could steer a terminal, or turn the text around it back to front.
+pub(crate) const fn steers(character: char) -> bool {
+    matches!(character, '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// The content of an element. It is not for an attribute's value.
 pub(super) fn text(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {
             '<' | '>' | '&' => write!(f, "&#{};", u32::from(character)),
-            _ if character.is_control() => write!(f, "{}", character.escape_debug()),
+            _ if steers(character) => write!(f, "{}", character.escape_debug()),
             _ => f.write_char(character),
         })
     })
 }
 
 /// JSON for a script element. Only `<` can end that element or open a comment in it, and JSON holds that
-/// character only inside strings, where its escape means the same.
+/// character only inside strings, where its escape means the same. A character that steers is spelled out.
 pub(super) fn json(data: &impl Serialize) -> impl Display {
-    serde_json::to_string(data).expect("a page's data is JSON").replace('<', "\\u003c")
+    let json = serde_json::to_string(data).expect("a page's data is JSON");
+    fmt::from_fn(move |f| {
+        json.chars().try_for_each(|character| match character {
+            '<' => f.write_str("\\u003c"),
+            _ if steers(character) => write!(f, "\\{}", character.escape_unicode()),
+            _ => f.write_char(character),
+        })
+    })
 }

@@ -3,7 +3,7 @@
 //! A page is one file that needs no network and no font. Every fact on it is worked out in Rust, and its
 //! script only draws them. This module is for the project's own front ends, and may change in any release.
 
-mod embed;
+pub(crate) mod embed;
 
 use crate::tile::{Piece, Tile};
 use core::fmt;

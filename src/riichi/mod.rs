@@ -10,7 +10,7 @@
 //!     game.apply(action)?;
 //! }
 //! assert_eq!(game.scores().iter().sum::<i32>(), 100_000);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), suitwise::riichi::policy::PolicyError>(())
 //! ```
 
 mod game;

@@ -123,7 +123,8 @@ pub type Test = (&'static str, fn(&mut Browser));
 pub fn run(tests: &[Test]) -> ! {
     type Start = fn(&Path, &Path) -> Box<dyn Driver>;
     let chromium = find("SUITWISE_BROWSER", &["chromium", "chromium-browser", "google-chrome"]);
-    let firefox = find("SUITWISE_FIREFOX", &["firefox-esr", "firefox"]);
+    // A second browser doubles the time, so it runs only on request.
+    let firefox = find("SUITWISE_FIREFOX", &[]);
     let kinds: [(&str, Option<PathBuf>, bool, Start); 2] = [
         ("chromium", chromium, setting("SUITWISE_REQUIRE_BROWSER").is_some(), chromium::start),
         ("firefox", firefox, false, firefox::start),
