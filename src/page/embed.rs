@@ -20,13 +20,12 @@ pub(super) fn text(text: &str) -> impl Display {
 }
 
 /// JSON for a script element. Only `<` can end that element or open a comment in it, and JSON holds that
-/// character only inside strings, where its escape means the same. A character that steers is spelled out.
+/// character only inside strings, where its escape means the same. So does that of a character that steers.
 pub(super) fn json(data: &impl Serialize) -> impl Display {
     let json = serde_json::to_string(data).expect("a page's data is JSON");
     fmt::from_fn(move |f| {
         json.chars().try_for_each(|character| match character {
-            '<' => f.write_str("\\u003c"),
-            _ if steers(character) => write!(f, "\\{}", character.escape_unicode()),
+            _ if character == '<' || steers(character) => write!(f, "\\u{:04x}", u32::from(character)),
             _ => f.write_char(character),
         })
     })
