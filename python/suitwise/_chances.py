@@ -110,7 +110,8 @@ class Chances(_Keys):
 
 
 def _outlook(keys: dict[str, Any]) -> Outlook:
-    outlook = Outlook(**keys | {"useful": TileSet(keys["useful"])})
+    fields: dict[str, Any] = {**keys, "useful": TileSet(keys["useful"])}
+    outlook = Outlook(**fields)
     outlook.__dict__["_json"] = keys
     return outlook
 
