@@ -141,6 +141,7 @@ impl Message {
     }
 
     /// The action of a bot in this seat. Whether it is legal, and on the right tile, is for the caller to check.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only outside bots answer"))]
     pub(crate) fn action(&self, seat: Seat) -> Result<Action, MessageError> {
         if self.actor.is_some_and(|actor| actor != seat.index()) {
             return Err(MessageError::Wrong("actor", "the bot's own seat"));
