@@ -88,8 +88,10 @@ fn only_a_sideways_swipe_drags_the_chart(browser: &mut Browser) {
         browser.eval("getComputedStyle(document.getElementById('chart')).touchAction"),
         "pan-y pinch-zoom"
     );
+    // The page may still be gliding from that swipe, and a touch would then only stop it.
+    browser.open(&played(1, "contest", 3).1, "#5", PHONE);
     browser.swipe("#chart", [100.0, 3.0]);
-    assert!(step(browser) > 80);
+    browser.wait_until("Number(document.querySelector('#count b').textContent) > 80");
 }
 
 fn tiles_keep_their_faces_in_every_theme(browser: &mut Browser) {
