@@ -8,6 +8,7 @@ use std::{env, fs, io, path::PathBuf};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=tables");
     declare_vectors();
+    declare_derived_tables();
     declare_testable_kernels();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     for (name, bytes) in tables::generate() {
@@ -22,6 +23,15 @@ fn declare_vectors() {
     let has = |key, value| env::var(key).is_ok_and(|values| values.split(',').any(|one| one == value));
     if has("CARGO_CFG_TARGET_ARCH", "x86_64") && has("CARGO_CFG_TARGET_FEATURE", "sse2") {
         println!("cargo::rustc-cfg=vectors");
+    }
+}
+
+/// Sets `cfg(derived_tables)` where a program is downloaded, and so does without the two largest tables.
+fn declare_derived_tables() {
+    println!("cargo::rustc-check-cfg=cfg(derived_tables)");
+    let web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    if web && env::var_os("CARGO_FEATURE_STD").is_some() {
+        println!("cargo::rustc-cfg=derived_tables");
     }
 }
 

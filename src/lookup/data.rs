@@ -1,6 +1,8 @@
 //! The generator's output, read in place.
 
-use super::layout::{BLOCK_WORDS, CLASSES, HALVES, INDICES, PATTERNS, ROW_WORDS, SLOTS, TARGETS};
+#[cfg(derived_tables)]
+pub(super) use super::derived::{first_shape, row_bytes};
+use super::layout::*;
 
 pub(super) type Row = [u8; 8 * ROW_WORDS];
 pub(super) type PlaneBlock = [[[u8; 8 * BLOCK_WORDS]; 4]; 9];
@@ -25,8 +27,10 @@ embed!(SPARSE_TABLE, "sparse.bin", super::layout::SPARSE);
 embed!(PROFILE_TABLE, "profiles.bin", CLASSES * TARGETS);
 embed!(MERGE_TABLE, "merges.bin", CLASSES * CLASSES);
 embed!(VERDICT_TABLE, "verdicts.bin", 5 * CLASSES * CLASSES * 2);
+#[cfg(not(derived_tables))]
 embed!(ROW_TABLE, "rows.bin", PATTERNS * ROW_WORDS * 8);
 embed!(SHAPE_START_TABLE, "shape_starts.bin", (2 * TARGETS + 1) * 2);
+#[cfg(not(derived_tables))]
 embed!(FIRST_SHAPE_TABLE, "first_shapes.bin", PATTERNS * 2);
 embed!(PLANE_START_TABLE, "plane_starts.bin", 2 * TARGETS + 1);
 static PLANE_TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/planes.bin"));
@@ -66,6 +70,7 @@ pub(super) fn verdict(sets: usize, own: u8, rest: u8) -> u16 {
     u16::from_le_bytes(verdicts(sets)[usize::from(own) * CLASSES + usize::from(rest)])
 }
 
+#[cfg(not(derived_tables))]
 #[inline]
 pub(super) fn row_bytes(pattern: usize) -> &'static Row {
     &ROW_TABLE.0.as_chunks().0[pattern]
@@ -88,6 +93,7 @@ pub(super) fn shape_start(target: usize) -> usize {
 }
 
 /// Where a complete pattern's shapes begin; past the end for any other pattern.
+#[cfg(not(derived_tables))]
 #[inline]
 pub(super) fn first_shape(pattern: usize) -> usize {
     u16::from_le_bytes(FIRST_SHAPE_TABLE.0.as_chunks().0[pattern]).into()

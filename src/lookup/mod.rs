@@ -6,6 +6,8 @@
 mod cached;
 mod capped;
 mod data;
+#[cfg(any(derived_tables, all(test, feature = "std")))]
+mod derived;
 mod entries;
 #[cfg(feature = "std")]
 mod indexed;
