@@ -3,8 +3,9 @@
 use super::error::{Error, ErrorKind};
 use super::explain::{Names, names_of};
 use super::request::Request;
-use crate::scoring::{self, Circumstances, Language, Rules, Score, ScoreError};
+use crate::scoring::{self, Circumstances, Language, Rules, Score, ScoreError, Settlement, Wind};
 use crate::{Hand, Piece};
+use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
 
 const KEYS: &[&str] = &[
@@ -43,6 +44,20 @@ impl ScoreAnswer {
     /// The score, or [`ScoreError::NoYaku`] or [`ScoreError::NotWinning`].
     pub const fn result(&self) -> Result<Score, ScoreError> {
         self.result
+    }
+
+    /// Who pays what: `liable`, `discarder` or a seat's wind, with the points. Empty without a score.
+    #[doc(hidden)]
+    pub fn debts(&self) -> Vec<(&'static str, i32)> {
+        let Ok(score) = &self.result else { return Vec::new() };
+        let settlement = Settlement::of(&self.circumstances);
+        let who = |seat: Wind| match Some(seat) {
+            seat if seat == settlement.liable => "liable",
+            seat if seat == settlement.discarder => "discarder",
+            _ => seat.name(),
+        };
+        let changes = Wind::ALL.iter().zip(settlement.changes(score, self.rules));
+        changes.filter(|&(_, change)| change < 0).map(|(&seat, change)| (who(seat), -change)).collect()
     }
 }
 

@@ -1,0 +1,101 @@
+//! The engine as a WebAssembly module without imports. `package/engine.ts` is the other side.
+//!
+//! A caller asks `reserve` for room and writes there a text in UTF-8, and after it any log. It calls a function
+//! with the two lengths. That returns a number, or -1 for a refusal. Whatever else it has to say, be it JSON, a
+//! page or a message, is the text at `output_start`.
+#![allow(unsafe_code, reason = "no_mangle; the exports are the module's only symbols")]
+
+mod logs;
+mod tiles;
+
+use serde::Serialize;
+use std::cell::RefCell;
+use suitwise::Hand;
+use suitwise::query::{self, Request};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const REFUSED: i32 = -1;
+
+thread_local! {
+    static INPUT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static OUTPUT: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// Where to write an input of at most this length. The place holds until the next call of this function.
+#[unsafe(no_mangle)]
+pub extern "C" fn reserve(length: usize) -> *mut u8 {
+    INPUT.with_borrow_mut(|input| {
+        input.resize(length, 0);
+        input.as_mut_ptr()
+    })
+}
+
+/// Where the last call left its text.
+#[unsafe(no_mangle)]
+pub extern "C" fn output_start() -> *const u8 {
+    OUTPUT.with_borrow(|output| output.as_ptr())
+}
+
+/// That text's length in bytes.
+#[unsafe(no_mangle)]
+pub extern "C" fn output_length() -> usize {
+    OUTPUT.with_borrow(String::len)
+}
+
+fn serve(text: usize, log: usize, work: impl FnOnce(&str, &[u8]) -> Result<i32>) -> i32 {
+    let result = INPUT.with_borrow(|input| work(str::from_utf8(&input[..text])?, &input[text..][..log]));
+    result.unwrap_or_else(|error| {
+        OUTPUT.set(error.to_string());
+        REFUSED
+    })
+}
+
+/// The distance of the hand that the text spells.
+#[unsafe(no_mangle)]
+pub extern "C" fn distance(text: usize, log: usize) -> i32 {
+    serve(text, log, |text, _| Ok(Hand::parse(text, None)?.distance().get().into()))
+}
+
+macro_rules! answers {
+    ($($(#[$doc:meta])* $name:ident = $work:expr;)*) => {$(
+        $(#[$doc])*
+        #[unsafe(no_mangle)]
+        pub extern "C" fn $name(text: usize, log: usize) -> i32 {
+            serve(text, log, |text, log| $work(text, log).map(|answer| OUTPUT.set(answer)).map(|()| 0))
+        }
+    )*};
+}
+
+answers! {
+    /// Answers a line of `analyze --batch`.
+    analyze = |line, _| reply(line, query::analyze);
+    /// Answers a line of `score --batch`.
+    score = |line, _| reply(line, query::score);
+    /// Answers `pay`, given its options as such a line.
+    pay = |line, _| reply(line, query::pay);
+    /// Answers a line of `chances --batch`.
+    chances = |line, _| reply(line, query::chances);
+    /// The JSON of `riichi review`.
+    review = logs::review;
+    /// The page of `riichi review`.
+    review_page = logs::review_page;
+    /// The players of each game in a file.
+    players = |_, log| logs::players(log);
+    /// Who pays what for a line of `score --batch`.
+    debts = |line, _| json(&query::score(&Request::from_json(line)?)?.debts());
+    /// The tiles and melds of a text, which may be only part of a hand.
+    read_hand = |text, _| json(&tiles::read_hand(text)?);
+}
+
+fn reply<A: Serialize>(
+    line: &str,
+    ask: fn(&Request) -> std::result::Result<A, query::Error>,
+) -> Result<String> {
+    let request = Request::from_json(line)?;
+    json(&request.reply(ask(&request)?))
+}
+
+fn json(answer: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(answer)?)
+}

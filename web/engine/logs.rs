@@ -1,0 +1,84 @@
+//! Logs and their reviews.
+
+use crate::{Result, json};
+use serde::Deserialize;
+use serde_json::Value;
+use std::fmt::Display;
+use suitwise::riichi::logs::{Log, ReadError};
+use suitwise::riichi::page::Page;
+use suitwise::riichi::review::Review;
+use suitwise::riichi::{Length, Rules, Seat};
+use suitwise::scoring::Preset;
+
+/// The options of `riichi review`, and which game of a file to take.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Options {
+    #[serde(default)]
+    seat: Value,
+    game: Option<Value>,
+    rules: Option<Value>,
+    length: Option<Value>,
+    title: Option<String>,
+}
+
+pub fn players(bytes: &[u8]) -> Result<String> {
+    json(&Log::read_all(bytes)?.iter().map(Log::names).collect::<Vec<_>>())
+}
+
+pub fn review(options: &str, bytes: &[u8]) -> Result<String> {
+    json(&Options::read(options)?.review(bytes)?.1)
+}
+
+pub fn review_page(options: &str, bytes: &[u8]) -> Result<String> {
+    let options = Options::read(options)?;
+    let (log, review) = options.review(bytes)?;
+    let page = Page::new(&log)?.with_review(&review)?;
+    Ok(options.title.iter().fold(page, |page, title| page.with_title(title)).to_string())
+}
+
+impl Options {
+    /// Goes through a value, so that a message names no line or column of a text that the caller never saw.
+    fn read(text: &str) -> Result<Self> {
+        Ok(serde_json::from_value(serde_json::from_str(text)?)?)
+    }
+
+    fn review(&self, bytes: &[u8]) -> Result<(Log, Review)> {
+        let seat = Seat::ALL[place("seat", &self.seat, Seat::ALL.len())?];
+        let mut logs = Log::read_all(bytes)?;
+        let game = match (&self.game, logs.len()) {
+            (Some(game), games) => place("game", game, games)?,
+            (None, 1) => 0,
+            (None, games) => return Err(format!("{}; give \"game\"", ReadError::SeveralGames(games)).into()),
+        };
+        let mut log = logs.swap_remove(game);
+        let preset = named("rules", self.rules.as_ref(), Preset::ALL, Preset::from_name)?;
+        let length = named("length", self.length.as_ref(), Length::ALL, Length::from_name)?;
+        if preset.is_some() || length.is_some() {
+            let own = log.rules();
+            log = log.with_rules(preset.map_or(own, Rules::new).with_length(length.unwrap_or(own.length())));
+        }
+        let review = Review::of(&log, seat)?;
+        Ok((log, review))
+    }
+}
+
+fn place(key: &str, value: &Value, count: usize) -> Result<usize> {
+    let place = value.as_u64().filter(|&place| place < count as u64);
+    let found = if value.is_null() { "missing".into() } else { value.to_string() };
+    let refusal = || format!("{key:?} is {found:.60}; expected a whole number from 0 to {}", count - 1);
+    Ok(place.ok_or_else(refusal)? as usize)
+}
+
+fn named<T: Display>(
+    key: &str,
+    value: Option<&Value>,
+    all: &[T],
+    find: fn(&str) -> Option<T>,
+) -> Result<Option<T>> {
+    let refusal = |value: &Value| {
+        let names: Vec<_> = all.iter().map(T::to_string).collect();
+        format!("{key:?}: found {:.60}; expected one of {}", value.to_string(), names.join(", "))
+    };
+    Ok(value.map(|value| value.as_str().and_then(find).ok_or_else(|| refusal(value))).transpose()?)
+}

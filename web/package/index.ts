@@ -1,0 +1,54 @@
+/** An exact mahjong engine. Each answer is the JSON of the `suitwise` command, and bad input throws an `Error`. */
+
+import type { Analysis, Chances, NoScore, Payment, Review, Score, WithId } from "./answers.js";
+import { compile } from "./compile.js";
+import { checkObject, Engine, kindOf, line } from "./engine.js";
+import type { AnalyzeRequest, ChancesRequest, PayRequest, ReviewRequest, ScoreRequest } from "./requests.js";
+
+export type * from "./answers.js";
+export type * from "./requests.js";
+
+const engine = new Engine(compile());
+
+/** The fewest tiles that must come for a hand to win: 0 is a win, 1 is ready. It is the shanten number plus one. */
+export function distance(hand: string): number {
+  if (typeof hand !== "string") throw new TypeError(`expected a hand as text, found ${kindOf(hand)}`);
+  return engine.distance(hand);
+}
+
+/** A hand's useful tiles, ranked discards, wait values, furiten and safety. */
+export function analyze(request: AnalyzeRequest): Analysis & WithId {
+  return engine.ask("analyze", request);
+}
+
+/** The yaku, fu and payments of a win. A hand that does not win or has no yaku is an answer too, with `error`. */
+export function score(request: ScoreRequest): (Score | NoScore) & WithId {
+  return engine.ask("score", request);
+}
+
+/** The payments for some han and fu. */
+export function pay(request: PayRequest): Payment & WithId {
+  return engine.ask("pay", request);
+}
+
+/** Each discard's chances of being ready and of winning, and its expected score. A far hand can take seconds. */
+export function chances(request: ChancesRequest): Chances & WithId {
+  return engine.ask("chances", request);
+}
+
+/** One player's decisions in a log, beside those of the `expert` policy. */
+export function review(request: ReviewRequest): Review {
+  return JSON.parse(reviewed("review", request));
+}
+
+/** The same as one self-contained HTML page, with the game's replay. */
+export function reviewPage(request: ReviewRequest & { title?: string }): string {
+  return reviewed("review_page", request);
+}
+
+function reviewed(question: "review" | "review_page", request: ReviewRequest): string {
+  checkObject(request);
+  const { log, ...options } = request;
+  if (log === undefined) throw new Error(`"log" is missing`);
+  return engine.tell(question, line(options), log);
+}

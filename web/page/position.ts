@@ -1,0 +1,119 @@
+/** What the player has entered, and the edits to it. The engine judges all of it; nothing here knows what wins. */
+
+import { ALL_KINDS, kindOf, pickAtRandom, sorted, spell, type TileName, without } from "./tiles.js";
+
+export const FULL = 14;
+export const LAST_TURN = 18;
+export const JOBS = ["discard", "score", "review"] as const;
+export const WINDS = ["east", "south", "west", "north"] as const;
+export const PRESETS = ["tenhou", "mahjong_soul", "m_league", "wrc", "ema_2025", "ema_2016"] as const;
+export const FLAGS = ["riichi", "ippatsu", "double_riichi", "last_tile", "rinshan", "chankan", "first_draw"] as const;
+export const PILES = ["dora", "ura", "discards", "against", "seen"] as const;
+
+export type Job = (typeof JOBS)[number];
+export type Wind = (typeof WINDS)[number];
+export type Preset = (typeof PRESETS)[number];
+export type Flag = (typeof FLAGS)[number];
+export type Pile = (typeof PILES)[number];
+
+export interface Meld {
+  tiles: TileName[];
+  concealed: boolean;
+}
+
+export interface Hand {
+  /** In the order of entry. The last of a full hand is the drawn or winning one. */
+  tiles: TileName[];
+  melds: Meld[];
+}
+
+export interface Position extends Hand, Record<Pile, TileName[]> {
+  seat: Wind;
+  round: Wind;
+  rules: Preset;
+  three_player: boolean;
+  turn: number;
+  detour: number | null;
+  no_riichi: boolean;
+  self_draw: boolean;
+  flags: Flag[];
+  honba: number;
+  sticks: number;
+  norths: number;
+  liable: Wind | null;
+}
+
+export const START: Position = {
+  tiles: [],
+  melds: [],
+  dora: [],
+  ura: [],
+  discards: [],
+  against: [],
+  seen: [],
+  seat: "south",
+  round: "east",
+  rules: "tenhou",
+  three_player: false,
+  turn: 1,
+  detour: null,
+  no_riichi: false,
+  self_draw: false,
+  flags: [],
+  honba: 0,
+  sticks: 0,
+  norths: 0,
+  liable: null,
+};
+
+export const sizeOf = ({ tiles, melds }: Hand): number => tiles.length + 3 * melds.length;
+export const hasCalled = ({ melds }: Hand): boolean => melds.some((meld) => !meld.concealed);
+
+/** The concealed tiles as they are shown: sorted, and in a full hand with the last apart. */
+export function layOut(hand: Hand): { row: TileName[]; last: TileName | undefined } {
+  const full = sizeOf(hand) === FULL;
+  return { row: sorted(full ? hand.tiles.slice(0, -1) : hand.tiles), last: full ? hand.tiles.at(-1) : undefined };
+}
+
+const spellMeld = ({ tiles, concealed }: Meld): string => (concealed ? `(${spell(tiles)})` : `[${spell(tiles)}]`);
+
+/** As `score` reads it, with the last tile after a `+`. */
+export function spellHand(hand: Hand): string {
+  const { row, last } = layOut(hand);
+  return [spell(row), ...hand.melds.map(spellMeld), last && `+ ${last}`].filter(Boolean).join(" ");
+}
+
+/** As `analyze` reads it, which would take a tile after a `+` for another player's. */
+export function spellHeld({ tiles, melds }: Hand): string {
+  return [spell(sorted(tiles)), ...melds.map(spellMeld)].join(" ");
+}
+
+/** Whether these tiles can join the hand and the piles without a fifth copy. */
+export function hasCopies(position: Position, piles: readonly Pile[], added: readonly TileName[]): boolean {
+  const melded = position.melds.flatMap((meld) => meld.tiles);
+  const all = [...added, ...position.tiles, ...melded, ...piles.flatMap((pile) => position[pile])].map(kindOf);
+  return added.every((tile) => all.filter((other) => other === kindOf(tile)).length <= 4);
+}
+
+/** The next hand at the same table. */
+export function cleared({ seat, round, rules, three_player }: Position): Position {
+  return { ...START, seat, round, rules, three_player };
+}
+
+export function discarded(position: Position, tile: TileName): Position {
+  return { ...position, tiles: without(position.tiles, tile), discards: [...position.discards, tile] };
+}
+
+export function drawn(position: Position, tile: TileName): Position {
+  return { ...position, tiles: [...position.tiles, tile], turn: Math.min(LAST_TURN, position.turn + 1) };
+}
+
+export function dealt(position: Position): Position {
+  const wall = Object.fromEntries(ALL_KINDS.map((tile) => [tile, 4]));
+  const [indicator = "", ...tiles] = Array.from({ length: FULL + 1 }, () => {
+    const tile = pickAtRandom(wall) as TileName;
+    wall[tile] = (wall[tile] ?? 0) - 1;
+    return tile;
+  });
+  return { ...cleared(position), three_player: false, tiles, dora: [indicator] };
+}

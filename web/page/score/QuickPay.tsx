@@ -1,0 +1,59 @@
+/** Payments for a player who has counted the han and fu already. */
+
+import { useState } from "preact/hooks";
+import type { Payment } from "../../package/answers.js";
+import { range, Select, Trouble } from "../controls.js";
+import { attempt, engine } from "../engine.js";
+import type { Desk } from "../useDesk.js";
+import { useWords } from "../words/index.js";
+import { type Debt, Payout } from "./Payout.js";
+import { stakes } from "./request.js";
+
+const FU = [20, 25, ...range(3, 11).map((tens) => 10 * tens)];
+
+export function QuickPay({ desk }: { desk: Desk }) {
+  const words = useWords();
+  const [open, setOpen] = useState(false);
+  const [han, setHan] = useState(3);
+  const [fu, setFu] = useState(30);
+  const { position } = desk;
+  if (!open || desk.target) {
+    const show = () => {
+      setOpen(true);
+      desk.aim(null);
+    };
+    return (
+      <button type="button" class="wide" onClick={show}>
+        {words.quickPay}
+      </button>
+    );
+  }
+
+  const dealer = position.seat === "east";
+  const request = { han, fu, dealer, ...stakes(position), lang: words.language };
+  const { value: paid, error } = attempt(() => engine.ask<Payment>("pay", request));
+  // The engine lists the largest payment first, which is the dealer's if the dealer pays.
+  const debt = (change: number, at: number): Debt => [
+    !position.self_draw ? "discarder" : at === 0 && !dealer ? "dealer" : "other",
+    -change,
+  ];
+  return (
+    <>
+      <div class="fields">
+        <Select label={words.hanTitle} value={han} values={range(1, 13)} text={String} onChange={setHan} />
+        <Select label={words.fuTitle} value={fu} values={FU} text={String} onChange={setFu} />
+      </div>
+      {paid ? (
+        <Payout
+          position={position}
+          worth={words.hanFu(han, fu)}
+          limit={paid.limit ? paid.names?.[paid.limit] : undefined}
+          gain={paid.payments[0]}
+          debts={paid.payments.slice(1).filter(Boolean).map(debt)}
+        />
+      ) : (
+        <Trouble lead={words.impossibleWin} message={error} />
+      )}
+    </>
+  );
+}

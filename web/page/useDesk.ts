@@ -1,0 +1,71 @@
+/** The state that the two jobs on a hand share: the position, its past, and what a tap on a tile means. */
+
+import { useState } from "preact/hooks";
+import { readHand } from "./engine.js";
+import { FULL, type Pile, type Position, sizeOf } from "./position.js";
+
+export const HAND_TARGETS = ["tile", "chow", "pong", "kong", "concealed_kong"] as const;
+/** Where a tapped key's tile goes. A `draw` also moves the turn on. */
+export type Target = (typeof HAND_TARGETS)[number] | "draw" | Pile;
+
+const MOST_UNDONE = 200;
+
+interface State {
+  position: Position;
+  past: Position[];
+  /** Null while the keypad is put away. Then a tap on a full hand plays, and does not take a tile back. */
+  target: Target | null;
+  /** The text being typed, with the reason if it cannot be read. */
+  draft: { text: string; error: string | undefined; undoable: boolean } | null;
+}
+
+export interface Desk extends State {
+  change(changes: Partial<Position>, target?: Target | null): void;
+  aim(target: Target | null): void;
+  type(text: string): void;
+  stopTyping(): void;
+  undo(): void;
+}
+
+export const targetFor = (position: Position): Target | null => (sizeOf(position) < FULL - 1 ? "tile" : null);
+
+export function useDesk(first: Position): Desk {
+  const [state, set] = useState<State>({ position: first, past: [], target: targetFor(first), draft: null });
+  const pushed = ({ past, position }: State): Position[] => [...past.slice(1 - MOST_UNDONE), position];
+  return {
+    ...state,
+    change: (changes, target) =>
+      set((now) => ({
+        position: { ...now.position, ...changes },
+        past: pushed(now),
+        target: target === undefined ? now.target : target,
+        draft: null,
+      })),
+    aim: (target) => set((now) => ({ ...now, target })),
+    type(text) {
+      const { value, error } = readHand(text);
+      // All that is typed in one go is one step to undo.
+      set((now) => ({
+        position: { ...now.position, ...value },
+        past: now.draft?.undoable ? now.past : pushed(now),
+        target: null,
+        draft: { text, error, undoable: true },
+      }));
+    },
+    stopTyping: () => set((now) => (now.draft?.error ? now : { ...now, draft: null })),
+    undo: () =>
+      set((now) => {
+        const position = now.past.at(-1);
+        if (!position) return now;
+        const target = now.target && sizeOf(position) < FULL ? now.target : targetFor(position);
+        return { position, past: now.past.slice(0, -1), target, draft: null };
+      }),
+  };
+}
+
+/** Whether there is a hand to ask about. A short one counts once the keypad is put away, as on the command line. */
+export function isEntered({ position, target, draft }: Desk): boolean {
+  const size = sizeOf(position);
+  const adding = HAND_TARGETS.some((name) => name === target);
+  return !draft?.error && (size >= FULL - 1 || (size % 3 !== 0 && !adding));
+}

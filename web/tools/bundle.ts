@@ -1,0 +1,84 @@
+/** Makes `dist/` from the WebAssembly module, whose path is the argument. `web/build` runs it. */
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, buildSync } from "esbuild";
+
+const read = (path: string): string => readFileSync(path, "utf8");
+const PACKED_MODULE = JSON.stringify(gzipSync(readFileSync(process.argv[2] ?? ""), { level: 9 }).toString("base64"));
+
+function bundle(entry: string, options: BuildOptions): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    charset: "utf8",
+    target: ["chrome115", "firefox115", "safari16.4", "node20"],
+    ...options,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** The licences of the libraries that a script carries. */
+function notices(...libraries: string[]): string {
+  return libraries.map((name) => `/*! ${name}\n${read(`node_modules/${name}/LICENSE`).trim()}\n*/\n`).join("");
+}
+
+function makePackage(folder: string): void {
+  const entry = "package/index.ts";
+  const options = { define: { PACKED_MODULE }, banner: { js: notices("fflate") } };
+  writeFileSync(`${folder}/suitwise.mjs`, bundle(entry, { ...options, format: "esm" }));
+  // One script serves `require`, and a plain page as the global `suitwise`.
+  const footer = { js: `if (typeof module === "object") module.exports = suitwise;` };
+  writeFileSync(`${folder}/suitwise.js`, bundle(entry, { ...options, format: "iife", globalName: "suitwise", footer }));
+
+  const types = ["--ignoreConfig", "--strict", "--target", "es2022", "--declaration", "--emitDeclarationOnly"];
+  execFileSync("node_modules/.bin/tsc", [entry, ...types, "--outDir", folder], { stdio: "inherit" });
+  for (const inner of ["compile", "engine"]) rmSync(`${folder}/${inner}.d.ts`);
+
+  const workspace = (key: string) => read("../Cargo.toml").match(new RegExp(`^${key} = "(.*)"`, "m"))?.[1];
+  const manifest = {
+    name: "suitwise",
+    version: workspace("version"),
+    description: "An exact mahjong engine in WebAssembly: shanten, analysis, scoring, chances and game review",
+    keywords: ["mahjong", "riichi", "shanten", "webassembly"],
+    license: workspace("license"),
+    type: "commonjs",
+    main: "suitwise.js",
+    module: "suitwise.mjs",
+    types: "index.d.ts",
+    exports: {
+      ".": { types: "./index.d.ts", import: "./suitwise.mjs", default: "./suitwise.js" },
+      "./package.json": "./package.json",
+    },
+    sideEffects: false,
+    engines: { node: ">=20" },
+  };
+  writeFileSync(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+  // The manual's other pages are not in the package, so links to them become plain text.
+  writeFileSync(`${folder}/README.md`, read("../docs/javascript.md").replace(/\[([^\]]+)\]\([\w-]+\.md[^)]*\)/g, "$1"));
+  for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../${licence}`, `${folder}/${licence}`);
+}
+
+function makePage(path: string): void {
+  const WORKER_SOURCE = JSON.stringify(bundle("page/worker.ts", { minify: true }));
+  const SAMPLE_LOG = JSON.stringify(read("page/sample.json"));
+  const script = bundle("page/main.tsx", { minify: true, define: { PACKED_MODULE, WORKER_SOURCE, SAMPLE_LOG } });
+  const parts: Record<string, string> = {
+    style: `<style>${bundle("page/styles/all.css", { minify: true })}</style>`,
+    tiles: read("../src/page/tiles.svg"),
+    script: `<script>${notices("preact", "fflate")}${script}</script>`,
+  };
+  writeFileSync(
+    path,
+    read("page/index.html").replace(/<!-- (\w+) -->/g, (mark, name: string) => parts[name] ?? mark),
+  );
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/package", { recursive: true });
+makePackage("dist/package");
+makePage("dist/index.html");
+const size = gzipSync(readFileSync("dist/index.html")).length;
+console.log(`web/dist/index.html (${Math.round(size / 1000)} kB gzipped) and web/dist/package/`);
