@@ -7,6 +7,8 @@ import copy
 import inspect
 import os
 import pickle
+import subprocess
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
@@ -224,6 +226,13 @@ def test_the_same_names_constants_and_defaults(module: str) -> None:
                 assert own_member == member, (name, key)
             elif callable(member) and key != "is_condition_met":
                 assert parameters(own_member) == parameters(member), (name, key)
+
+
+def test_each_yaku_has_its_module() -> None:
+    """In a process that has imported nothing else."""
+    kinds = [type(yaku) for yaku in vars(THEIRS.YakuConfig()).values()]
+    imports = [f"from suitwise.compat.{kind.__module__} import {kind.__name__}" for kind in kinds]
+    subprocess.run([sys.executable, "-c", "\n".join(reversed(imports))], check=True)
 
 
 def test_a_program_may_change_and_keep_its_objects() -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from . import yaku_list
@@ -22,6 +24,14 @@ YAKU_ID_TO_TENHOU_ID = {yaku_id: number for number, yaku_id in enumerate(_IN_TEN
 """The number that Tenhou's logs give each yaku, by its `yaku_id`."""
 
 
+def _add_module(name: str, kind: type[Yaku]) -> None:
+    """The original has a module for each yaku, named as in `YakuConfig`, which programs may import."""
+    home = sys.modules[kind.__module__]
+    module = sys.modules[f"{home.__name__}.{name}"] = ModuleType(f"{home.__name__}.{name}")
+    setattr(module, kind.__name__, kind)
+    setattr(home, name, module)
+
+
 class _OnFirstUse(Generic[_Y]):
     """Making all 63 yaku for each `HandConfig` would take longer than scoring its hand."""
 
@@ -30,6 +40,7 @@ class _OnFirstUse(Generic[_Y]):
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
+        _add_module(name, self._kind)
 
     def __get__(self, config: object, owner: type | None = None) -> _Y:
         yaku = self._kind()
