@@ -36,21 +36,29 @@ impl Signals {
     }
 }
 
-#[pyfunction]
-fn chances(hand: &Bound<'_, PyAny>, options: Options, keywords: &Bound<'_, PyDict>) -> PyResult<String> {
-    let request = request(hand, options, keywords)?;
-    hand.py().detach(|| {
+/// Lends this thread's solver to a search that runs without the GIL, and that Ctrl-C stops.
+pub fn search<A: Send>(
+    py: Python<'_>,
+    ask: impl FnOnce(&mut Solver, &mut dyn FnMut() -> bool) -> Result<A, query::Error> + Send,
+) -> PyResult<A> {
+    py.detach(|| {
         let mut solver = SOLVER.take().unwrap_or_default();
         let (mut signals, mut interruption) = (Signals(Instant::now()), Ok(()));
-        let answer = query::chances_with(&request, &mut solver, &mut || {
+        let answer = ask(&mut solver, &mut || {
             interruption = signals.check();
             interruption.is_err()
         });
         solver.trim();
         SOLVER.set(Some(solver));
         interruption?;
-        json(&answer.map_err(raised)?)
+        answer.map_err(raised)
     })
+}
+
+#[pyfunction]
+fn chances(hand: &Bound<'_, PyAny>, options: Options, keywords: &Bound<'_, PyDict>) -> PyResult<String> {
+    let request = request(hand, options, keywords)?;
+    json(&search(hand.py(), |solver, stop| query::chances_with(&request, solver, stop))?)
 }
 
 type Case<'py> = (Bound<'py, PyAny>, Options, Bound<'py, PyDict>);

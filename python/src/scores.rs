@@ -1,5 +1,6 @@
 //! Analyses, scores and payments: keyword arguments in, and the JSON that the command prints out.
 
+use crate::chances::search;
 use crate::convert::{at, invalid, json, wrong_type};
 use crate::hand::{Hand, Options};
 use pyo3::exceptions::PyTypeError;
@@ -72,7 +73,7 @@ fn analyze(
     keywords: &Bound<'_, PyDict>,
 ) -> PyResult<(String, Hand)> {
     let request = request(hand, options, keywords)?;
-    let answer = hand.py().detach(|| query::analyze(&request)).map_err(raised)?;
+    let answer = search(hand.py(), |solver, stop| query::analyze_with(&request, solver, stop))?;
     Ok((json(&answer)?, Hand(answer.analysis().hand)))
 }
 

@@ -248,7 +248,7 @@ def analyze(
         discards: The player's own discards, claimed ones included. They decide `furiten`.
         against: One other player's discards. They decide `safety`.
         turn: From 1 to 18. The discards get `ready`, `win` and `score`, and are ranked by them, as in
-            `chances`. Its `detour` and `no_riichi` apply.
+            `chances`. Its `detour` and `no_riichi` apply, and Ctrl-C stops it.
         table: For the waits' values, keywords of `score`, such as `seat`, `dora`, `flags`, `rules`
             and `lang`.
     """

@@ -1,4 +1,4 @@
-"""Ctrl-C in long calls and in the installed command, each in a process of its own."""
+"""Ctrl-C in long calls and in the package's command, each in a process of its own."""
 
 import json
 import os
@@ -15,7 +15,7 @@ import suitwise
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 
-COMMAND = Path(sys.executable).with_name("suitwise")
+COMMAND = sys.executable, "-m", "suitwise"
 Start = Callable[..., subprocess.Popen[str]]
 
 
@@ -81,9 +81,10 @@ except KeyboardInterrupt as interrupt:
     )
 
 
-def test_a_batch_stops(start: Start) -> None:
+@pytest.mark.parametrize("call", ["distance(hands)", "analyze('3778m22469p389s24z', turn=1, detour=2)"])
+def test_a_long_call_stops(start: Start, call: str) -> None:
     """Only a call that looks at signals as it goes lets the handler run more than once."""
-    script = """
+    script = f"""
 import signal, numpy as np, suitwise
 def third_time(*_, heard=[]):
     heard.append(1)
@@ -94,7 +95,7 @@ suitwise.distance(hands[:1])
 signal.signal(signal.SIGALRM, third_time)
 signal.setitimer(signal.ITIMER_REAL, 0.02, 0.02)
 try:
-    suitwise.distance(hands)
+    suitwise.{call}
 except KeyboardInterrupt:
     print("stopped")
 signal.setitimer(signal.ITIMER_REAL, 0)
@@ -103,7 +104,7 @@ signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def test_the_command_winds_up_a_simulation(start: Start, tmp_path: Path) -> None:
-    process = start(COMMAND, "simulate", "--games=1e15", "--seed=1", "--json", "--results", tmp_path / "csv")
+    process = start(*COMMAND, "simulate", "--games=1e15", "--seed=1", "--json", "--results", tmp_path / "csv")
     wait_for_games(tmp_path)
     process.send_signal(signal.SIGINT)
     output, errors = process.communicate(timeout=60)
@@ -112,7 +113,7 @@ def test_the_command_winds_up_a_simulation(start: Start, tmp_path: Path) -> None
 
 
 def test_the_command_stops_while_it_awaits_input(start: Start) -> None:
-    process = start(COMMAND, "distance")
+    process = start(*COMMAND, "distance")
     # More than a pipe holds, so the command is reading once this is through.
     process.stdin.write("#\n" * 500_000)
     process.stdin.flush()
@@ -132,6 +133,6 @@ def test_the_command_stops_while_it_awaits_input(start: Start) -> None:
     ids=range(5),
 )
 def test_the_commands_exit_status(start: Start, args: list[str], status: int, output: str) -> None:
-    process = start(COMMAND, *args)
+    process = start(*COMMAND, *args)
     found, errors = process.communicate(timeout=60)
     assert (process.returncode, found, "Traceback" in errors) == (status, output, False)

@@ -22,7 +22,7 @@ mod score;
 mod situation;
 mod values;
 
-pub use analyze::{AnalyzeAnswer, analyze};
+pub use analyze::{AnalyzeAnswer, analyze, analyze_with};
 pub use chances::{ChancesAnswer, chances, chances_with};
 pub use error::{Error, ErrorKind};
 pub use pay::{PayAnswer, pay};

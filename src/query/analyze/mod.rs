@@ -72,6 +72,15 @@ impl AnalyzeAnswer {
 
 /// Answers `suitwise analyze`. The request needs only `hand`.
 pub fn analyze(request: &Request) -> Result<AnalyzeAnswer, Error> {
+    analyze_with(request, &mut Solver::new(), &mut || false)
+}
+
+/// The same with a solver that is kept, for the chances at a `turn`. Those fail as soon as `stop` returns true.
+pub fn analyze_with(
+    request: &Request,
+    solver: &mut Solver,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<AnalyzeAnswer, Error> {
     request.allow(&[Situation::KEYS, KEYS])?;
     let situation = Situation::read(request)?;
     let (offer, language) = (offered(request, &situation)?, request.language()?);
@@ -83,7 +92,7 @@ pub fn analyze(request: &Request) -> Result<AnalyzeAnswer, Error> {
         .map_err(|error| request.invalid("offer", error))?;
 
     let mut rated = Rated { analysis, ratings: Vec::new() };
-    let solved = solve(request, situation, offer)?;
+    let solved = solve(request, situation, offer, solver, stop)?;
     let chances = solved.as_ref().map(|solved| rated.rank_by(solved));
     let mut notes = solved.map_or(Vec::new(), |solved| solved.notes);
     if chances.is_some() && hand.variant() != Variant::DEFAULT {
@@ -133,10 +142,12 @@ fn solve(
     request: &Request,
     mut situation: Situation,
     offer: Option<Piece>,
+    solver: &mut Solver,
+    stop: &mut dyn FnMut() -> bool,
 ) -> Result<Option<ChancesAnswer>, Error> {
     if request.has("turn") {
         situation.seen_pieces.extend(offer);
-        return chances::answer(request, &situation, &mut Solver::new()).map(Some);
+        return chances::answer(request, &situation, solver, stop).map(Some);
     }
     if request.has("detour") || request.boolean("no_riichi")? == Some(true) {
         let [detour, no_riichi] = ["detour", "no_riichi"].map(|key| request.spell(key));

@@ -90,9 +90,10 @@ pub(crate) fn answer(
     request: &Request,
     situation: &Situation,
     solver: &mut Solver,
+    stop: &mut dyn FnMut() -> bool,
 ) -> Result<ChancesAnswer, Error> {
     let (question, turn) = question(request, situation)?;
-    let solution = solver.solve(&question).map_err(|error| refusal(request, error))?;
+    let solution = solver.solve_until(&question, stop).map_err(|error| refusal(request, error))?;
     Ok(ChancesAnswer::new(situation.hand, turn, &solution))
 }
 
