@@ -163,6 +163,16 @@ impl DoubleEndedIterator for TileSetIter {
 impl ExactSizeIterator for TileSetIter {}
 impl core::iter::FusedIterator for TileSetIter {}
 
+/// For eight bits, a byte of ones for each that is set.
+pub(crate) static BYTE_MASKS: [u64; 256] = {
+    let (mut masks, mut bits) = ([0; 256], 1);
+    while bits < 256 {
+        masks[bits] = masks[bits >> 1] << 8 | ((bits as u64 & 1) * 0xff);
+        bits += 1;
+    }
+    masks
+};
+
 /// Zero to four copies of each kind: the tiles that have been seen, say, or those that have not.
 ///
 /// ```
@@ -208,7 +218,13 @@ impl TileCounts {
     /// The copies of all these kinds together.
     #[inline]
     pub fn total(&self, tiles: TileSet) -> u32 {
-        tiles.iter().map(|tile| u32::from(self[tile])).sum()
+        // Eight kinds at a time, since a loop over the tiles would end on a mispredicted branch.
+        let sums = self.0.chunks(8).zip(tiles.0.to_le_bytes()).fold(0, |sums, (counts, bits)| {
+            let mut eight = [0; 8];
+            eight[..counts.len()].copy_from_slice(counts);
+            sums + (u64::from_le_bytes(eight) & BYTE_MASKS[usize::from(bits)])
+        });
+        (sums.wrapping_mul(u64::from_le_bytes([1; 8])) >> 56) as u32
     }
 
     /// The kinds with at least one copy.

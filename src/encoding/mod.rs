@@ -5,6 +5,8 @@
 pub mod contest;
 pub mod riichi;
 
+use crate::tile_set::BYTE_MASKS;
+
 /// A part of an observation: its name, its shape, and its least and greatest value.
 pub type Field = (&'static str, &'static [usize], i8, i8);
 
@@ -26,8 +28,7 @@ fn flags<const WIDTH: usize>(bits: u128) -> [i8; WIDTH] {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     let mut cells = [0; WIDTH];
     for (eight, byte) in cells.chunks_mut(8).zip(bits.to_le_bytes()) {
-        // Each of eight copies of the byte keeps one bit, which the sum carries to its top.
-        let spread = ((((u64::from(byte) * ONES) & 0x8040_2010_0804_0201) + 0x7f * ONES) >> 7) & ONES;
+        let spread = BYTE_MASKS[usize::from(byte)] & ONES;
         eight.copy_from_slice(&spread.to_le_bytes().map(u8::cast_signed)[..eight.len()]);
     }
     cells
