@@ -73,6 +73,46 @@ impl Hand {
         Entries::of_keys(&self.keys).evaluate(self.sets_wanted(), crate::Variant::DEFAULT)
     }
 
+    /// Starts loading what [`plain_evaluation`](Self::plain_evaluation) reads.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn prefetch(&self) {
+        self.keys.iter().for_each(|key| key.entry().prefetch());
+    }
+
+    /// Starts loading what more [`evaluation_without`](Self::evaluation_without) reads.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn prefetch_without(&self, tile: Tile) {
+        self.keys[crate::lookup::Key::suit_of(tile)].without(tile).entry().prefetch();
+    }
+
+    /// The [`plain_evaluation`](Self::plain_evaluation) after the discard of a tile that it holds.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn evaluation_without(&self, tile: Tile) -> Evaluation {
+        self.entries_without(&[tile]).evaluate(self.sets_wanted(), crate::Variant::DEFAULT)
+    }
+
+    /// The [`plain_distance`](Self::plain_distance) once these of its tiles have gone into a meld.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) fn distance_without(&self, tiles: &[Tile]) -> Distance {
+        self.entries_without(tiles).distance((self.size() - tiles.len()) / 3, crate::Variant::DEFAULT)
+    }
+
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    fn entries_without(&self, tiles: &[Tile]) -> Entries {
+        debug_assert_eq!(self.variant, crate::Variant::DEFAULT);
+        let mut keys = self.keys;
+        for &tile in tiles {
+            let key = &mut keys[crate::lookup::Key::suit_of(tile)];
+            *key = key.without(tile);
+        }
+        Entries::of_keys(&keys)
+    }
+
     #[inline]
     fn entries(&self) -> Entries {
         let entries = Entries::of_keys(&self.keys);

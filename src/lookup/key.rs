@@ -105,6 +105,14 @@ impl Entry {
         Key(EMPTY_HONOURS + u32::from(ones) * STEP[0] + u32::from(nines) * STEP[1]).entry()
     }
 
+    /// Starts loading what an evaluation reads of this pattern.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn prefetch(self) {
+        #[cfg(vectors)]
+        super::vector::prefetch::pattern(self.index());
+    }
+
     #[inline]
     pub(super) fn index(self) -> usize {
         (self.0 >> INDEX_SHIFT) as usize

@@ -26,7 +26,7 @@ pub(super) fn later_hands(hands: &[[u8; 34]]) {
 
 /// Fetches a pattern's class and its row, which may lie across two cache lines.
 #[inline(always)]
-pub(super) fn pattern(index: usize) {
+pub(in crate::lookup) fn pattern(index: usize) {
     let row = ROW_TABLE.0.as_ptr().wrapping_add(index * size_of::<Row>());
     cache_line(CLASS_TABLE.0.as_ptr().wrapping_add(index));
     cache_line(row);

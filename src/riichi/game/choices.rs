@@ -105,6 +105,24 @@ impl Choices {
         self.listed(self.bits).chain(closed.map(Action::ClosedKong)).chain(added.map(Action::AddedKong))
     }
 
+    #[inline]
+    pub(crate) fn has_only_discards(&self) -> bool {
+        self.bits >> Simple::Riichi as u32 | (self.closed_kongs | self.added_kongs).0 == 0
+    }
+
+    /// Every action but the discards.
+    #[inline]
+    pub(crate) fn beside_discards(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        Self { bits: self.bits & u64::MAX << Simple::Riichi as u32, ..*self }.iter()
+    }
+
+    /// A bit for each piece that may be discarded: the 34 plain ones, then the red fives.
+    #[inline]
+    pub(crate) fn discardable_pieces(&self) -> u64 {
+        let drawn = PieceSet::default().with(self.piece).0 * u64::from(self.has(Simple::DiscardDrawn));
+        self.held().0 | drawn
+    }
+
     /// The action at this place of [`iter`](Self::iter).
     #[inline]
     pub fn get(&self, place: usize) -> Option<Action> {

@@ -5,9 +5,10 @@ use super::seat::Seat;
 use super::settings::Rules;
 use super::start::{STICK, Start};
 use super::wall::Wall;
+use crate::hand::Hand;
 use crate::meld::{Meld, MeldKind, Set};
 use crate::tile::{Piece, Tile};
-use crate::tile_set::TileSet;
+use crate::tile_set::{TileCounts, TileSet};
 use arrayvec::ArrayVec;
 
 /// A discard follows each draw, and each of at most 16 calls.
@@ -129,6 +130,7 @@ pub struct Table {
     pub(super) sides: [Side; 4],
     /// The copies of each kind that everybody can see: in rivers, in melds and as indicators.
     pub(super) shown: [u8; Tile::KINDS],
+    melded: [u8; 4],
     pub(super) draws_left: u8,
     /// The kongs that stand: one that may still be robbed is not yet among them.
     pub(super) kongs: u8,
@@ -148,6 +150,7 @@ impl Table {
             sticks: start.sticks(),
             indicators: Indicators::NONE,
             shown: [0; Tile::KINDS],
+            melded: [0; 4],
             discards: ArrayVec::new(),
             sides: [Side::EMPTY; 4],
             draws_left: Wall::DRAWS as u8,
@@ -243,6 +246,22 @@ impl Table {
         self.side(seat).ippatsu
     }
 
+    /// For each seat, the number of its melded tiles.
+    #[inline]
+    pub(crate) const fn melded(&self) -> [u8; 4] {
+        self.melded
+    }
+
+    /// The copies of each kind that the holder of this hand cannot see.
+    #[inline]
+    pub(crate) fn unseen_beside(&self, hand: &Hand) -> TileCounts {
+        let mut unseen = TileCounts::EMPTY;
+        for ((unseen, shown), held) in unseen.0.iter_mut().zip(&self.shown).zip(hand.counts()) {
+            *unseen = 4_u8.saturating_sub(shown + held);
+        }
+        unseen
+    }
+
     #[inline]
     pub(super) const fn side(&self, seat: Seat) -> &Side {
         &self.sides[seat.index()]
@@ -312,6 +331,7 @@ impl Table {
         let called = discard.piece;
         meld.pieces().for_each(|piece| self.shown[piece.tile.index()] += 1);
         self.shown[called.tile.index()] -= 1;
+        self.melded[seat.index()] += 3 + u8::from(meld.is_kong());
         let side = &mut self.sides[seat.index()];
         side.melds.push(LaidMeld { meld, called: Some((self.turn, called)), added: None });
         side.open = true;
@@ -334,12 +354,14 @@ impl Table {
         self.sides[self.turn.index()].melds.push(LaidMeld { meld, called: None, added: None });
         let (Set::Triplet(tile) | Set::Run(tile)) = meld.set();
         self.shown[tile.index()] += 4;
+        self.melded[self.turn.index()] += 4;
         self.phase = Phase::Offered { piece: tile.into(), by: Offer::ClosedKong };
     }
 
     /// Only for the fourth piece of one of the seat's pongs.
     pub(super) fn declare_added_kong(&mut self, piece: Piece) {
         self.shown[piece.tile.index()] += 1;
+        self.melded[self.turn.index()] += 1;
         let side = &mut self.sides[self.turn.index()];
         side.pongs = side.pongs - piece.tile.into();
         self.phase = Phase::Offered { piece, by: Offer::AddedKong };

@@ -57,11 +57,7 @@ impl<'a> View<'a> {
 
     /// The copies of each kind that the seat cannot see: in the wall, or in the others' hands.
     pub fn unseen(&self) -> TileCounts {
-        let (hand, mut unseen) = (self.hand(), TileCounts::EMPTY);
-        for ((unseen, shown), held) in unseen.0.iter_mut().zip(self.table.shown).zip(hand.counts()) {
-            *unseen = 4_u8.saturating_sub(shown + held);
-        }
-        unseen
+        self.table.unseen_beside(&self.hand())
     }
 
     /// A number that tells the seat's tiles and river from most others.

@@ -2,11 +2,10 @@
 
 use super::super::game::{Action, Choices, View};
 use super::{Policy, PolicyError};
-use crate::distance::Distance;
 use crate::meld::Set;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
-use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 
 /// Plays for speed alone, and never defends.
 ///
@@ -53,19 +52,16 @@ fn discard(view: &View<'_>, allowed: TileSet) -> Tile {
     if allowed == first.into() {
         return first;
     }
-    let (hand, unseen) = (view.hand(), view.unseen());
-    let whole = hand.plain_evaluation();
+    let hand = view.hand();
+    let (whole, unseen) = (hand.plain_evaluation(), view.table().unseen_beside(&hand));
     // Only kuikae, or a complete hand without a yaku, leaves no spare tile to discard.
     let candidates = Some(whole.spare & allowed).filter(|spare| !spare.is_empty()).unwrap_or(allowed);
-    let (mut best, mut least) = (first, (Distance(u8::MAX), Reverse(0)));
+    candidates.iter().for_each(|tile| hand.prefetch_without(tile));
+    let (mut best, mut least) = (first, u32::MAX);
     for tile in THROW_ORDER.into_iter().flat_map(|kinds| kinds & candidates) {
-        let mut rest = hand;
-        rest.take(tile.into());
-        let left = rest.plain_evaluation();
-        let cost = (left.distance, Reverse(unseen.total(left.useful)));
-        if cost < least {
-            (best, least) = (tile, cost);
-        }
+        let left = hand.evaluation_without(tile);
+        let cost = u32::from(left.distance.0) << 8 | (255 - unseen.total(left.useful));
+        (best, least) = select_unpredictable(cost < least, (tile, cost), (best, least));
         // No discard keeps more than every useful tile.
         if (left.distance, left.useful) == (whole.distance, whole.useful) {
             break;
