@@ -177,6 +177,28 @@ def test_bots(tmp_path: Path) -> None:
     assert raised.value.summary.next_game == 0
 
 
+def test_a_function_meets_a_bot() -> None:
+    bot = {"mine": [sys.executable, "-m", "suitwise", "riichi", "bot", "--policy", "efficiency"]}
+    settings = {"seed": 1, "length": "round", "threads": 2}
+    mixed = arena("mine", 8, against=throws_its_draw, bot=bot, on_illegal="replace", **settings)
+    names = {"challenger": "efficiency", "against": "tsumogiri"}
+    assert mixed.to_dict() | names == arena("efficiency", 8, against="tsumogiri", **settings).to_dict()
+
+    error, rounds = ZeroDivisionError(), iter(range(2))
+
+    def failing(seen: Any) -> Any:
+        if seen["tiles_left"][0, 0] == 69 and next(rounds, None) is None:
+            raise error
+        return throws_its_draw(seen)
+
+    settings |= {"threads": 1, "bot": bot, "on_illegal": "replace"}
+    with pytest.raises(ZeroDivisionError) as raised:
+        simulate(8, players=[failing, "mine,random,random"], **settings)
+    assert (raised.value, raised.value.summary.next_game) == (error, 2)
+    with pytest.raises(ValueError, match=r"in game 0, .* seat 0 .* chose action -1"):
+        simulate(1, players=[lambda _: [-1], "mine,random,random"], **settings)
+
+
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [
@@ -189,7 +211,7 @@ def test_bots(tmp_path: Path) -> None:
         (
             lambda: play(players=throws_its_draw, on_illegal="replace"),
             TypeError,
-            "of your own goes with neither",
+            "is for bots",
         ),
         (lambda: simulate(4, results="out.csv"), TypeError, "results: expected True or False"),
         (lambda: simulate(4, logs=True), TypeError, "logs: expected a file's path"),

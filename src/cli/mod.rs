@@ -6,12 +6,10 @@ mod hands;
 mod input;
 mod layout;
 mod options;
-pub mod output;
+mod output;
 mod riichi;
 mod runs;
 pub mod scores;
-
-pub use crate::riichi::bot::{Dialect, Program, action_of as bot_action};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use output::{Reported, Usage};

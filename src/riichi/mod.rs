@@ -16,7 +16,7 @@
 mod game;
 
 #[cfg(feature = "cli")]
-pub(crate) mod bot;
+pub mod bot;
 #[cfg(feature = "logs")]
 pub mod logs;
 pub mod mjai;

@@ -4,9 +4,8 @@ use crate::files::os_error;
 use crate::watcher::Keeper;
 use pyo3::prelude::*;
 use std::path::Path;
-use suitwise::cli::output::NewFile;
 use suitwise::game::{Outcome, Seat};
-use suitwise::record::{Header, Writer};
+use suitwise::record::{Header, NewFile, Writer};
 use suitwise::simulation::Played;
 
 /// A record that takes its name only once it is whole.

@@ -6,9 +6,8 @@ use super::table::{Player, decode};
 use crate::convert::{at, invalid, json, strings};
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use suitwise::cli::bot_action;
 use suitwise::encoding::riichi as encoding;
-use suitwise::riichi::{self, Decision, Event, Rules, Seat, Start, Wall, mjai};
+use suitwise::riichi::{self, Decision, Event, Rules, Seat, Start, Wall, bot, mjai};
 use suitwise::scoring::Wind;
 use suitwise::{ParseError, parse_pieces};
 
@@ -91,7 +90,7 @@ impl Game {
         let Decision { seat, choices, .. } = self.decision()?;
         let view = self.game.view(seat);
         let refusal = |reason| invalid(format!("action is not legal for seat {seat}: {reason}"));
-        Ok(encoding::encode(bot_action(answer, &view, &choices).map_err(refusal)?, &view, &choices))
+        Ok(encoding::encode(bot::action_of(answer, &view, &choices).map_err(refusal)?, &view, &choices))
     }
 
     fn ask(&self, policy: &str) -> PyResult<usize> {

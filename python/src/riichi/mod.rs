@@ -1,5 +1,6 @@
 //! Riichi: games by hand, runs, logs and data sets.
 
+mod function;
 mod game;
 pub mod log;
 mod run;

@@ -1,11 +1,12 @@
 //! Single games, simulations and arenas, whose summaries cross to Python as the command's JSON.
 
+use super::function::{Function, NotInMask};
 use super::log::Log;
 use super::table::{Player, Seated};
 use crate::convert::{invalid, named};
 use crate::files::os_error;
 use crate::stepping::Table;
-use crate::stepping::own::{self, Seats};
+use crate::stepping::own::{self, Occupant, Seats};
 use crate::threads::Threads;
 use crate::watcher::{Keeper, Ran, Watcher};
 use pyo3::exceptions::PyRuntimeError;
@@ -14,9 +15,9 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
-use suitwise::cli::{Dialect, Program};
+use suitwise::riichi::bot::{Dialect, Program};
 use suitwise::riichi::simulation::{
-    self, Arena, ArenaSummary, LogFolder, OnIllegal, Played, Simulation, Summary, Unfinished,
+    self, Arena, ArenaSummary, LogFolder, OnIllegal, Played, Simulation, SimulationError, Summary, Unfinished,
 };
 use suitwise::riichi::{Event, Rules};
 
@@ -54,19 +55,26 @@ impl Keeper for Folder {
 }
 
 impl<'py> Run<'py> {
-    /// The players, unless one is the user's own function.
+    /// The players, unless the user's own functions can have their decisions in batches, which bots rule out.
     fn players<const N: usize>(&self) -> PyResult<Option<[simulation::Player; N]>> {
-        if self.seats.getattr("own")?.is_truthy()? {
+        let functions = Function::all(self.seats.getattr("own")?.extract()?);
+        let occupants = Occupant::<String>::all(&self.seats.getattr("occupants")?)?;
+        let has_bot =
+            occupants.iter().filter_map(Occupant::built_in).any(|name| self.bots.contains_key(name));
+        if !functions.is_empty() && !has_bot {
             return Ok(None);
         }
-        let player = |name: &String| {
+        let player = |(name, occupant): (&String, &Occupant<String>)| {
+            if let Some(place) = occupant.own() {
+                return Ok(simulation::Player::new(name, functions[usize::from(place)].clone()));
+            }
             let Some((words, mortal)) = self.bots.get(name) else { return name.parse().map_err(invalid) };
             let dialect = if *mortal { Dialect::Mortal } else { Dialect::Arrays };
-            let (words, timeout) = (words.clone(), Duration::from_secs_f64(self.bot_timeout));
-            Ok(Program { words, dialect, rules: self.rules, timeout, is_dismissed: || false }.player(name))
+            let program = Program::new(&words[0], &words[1..], dialect, self.rules);
+            Ok(program.with_timeout(Duration::from_secs_f64(self.bot_timeout)).player(name))
         };
         let names: [String; N] = self.seats.getattr("names")?.extract()?;
-        Ok(names.iter().map(player).collect::<PyResult<Vec<_>>>()?.try_into().ok())
+        Ok(names.iter().zip(&occupants).map(player).collect::<PyResult<Vec<_>>>()?.try_into().ok())
     }
 
     fn on_illegal(&self) -> PyResult<OnIllegal> {
@@ -105,9 +113,14 @@ impl<'py> Run<'py> {
     }
 }
 
-/// A bot has failed or broken the rules.
-fn failed(error: impl std::fmt::Display) -> PyErr {
-    PyRuntimeError::new_err(error.to_string())
+/// A function's own exception, or else the words for what a player did wrong.
+fn failed(failure: SimulationError) -> PyErr {
+    let words = failure.to_string();
+    match failure {
+        SimulationError::Failed { error, .. } if error.is::<NotInMask>() => invalid(words),
+        SimulationError::Failed { error, .. } if error.is::<PyErr>() => *error.downcast().expect("it is one"),
+        _ => PyRuntimeError::new_err(words),
+    }
 }
 
 fn finish<'py, S: serde::Serialize>(
@@ -117,7 +130,7 @@ fn finish<'py, S: serde::Serialize>(
 ) -> PyResult<Ran<'py>> {
     match outcome {
         Ok(summary) => watcher.finish(py, &summary, None),
-        Err(unfinished) => watcher.finish(py, &unfinished.summary, Some(failed(&unfinished.error))),
+        Err(unfinished) => watcher.finish(py, &unfinished.summary, Some(failed(unfinished.error))),
     }
 }
 
@@ -133,7 +146,7 @@ pub fn riichi_play(run: Run<'_>, games: (u64, u64)) -> PyResult<Vec<Log>> {
             watcher.watch(&[])
         };
         let play = || simulation.with_logs(true).run_watched(seed, games.0..games.1, keep);
-        run.seats.py().detach(play).map_err(failed)?;
+        run.seats.py().detach(play).map_err(|unfinished| failed(unfinished.error))?;
         watcher.heard()?;
     } else {
         run.play_own(&Seats::<Player, 4>::read(&run.seats)?, games, |_, events| {

@@ -58,8 +58,10 @@ class _Run:
             raise ValueError(
                 f"bot_timeout is {self.bot_timeout}; expected above 0, and at most {LONGEST_TIMEOUT}"
             )
-        if self.seats.own and (self.bots.keys() & set(self.seats.occupants) or self.on_illegal != "stop"):
-            raise TypeError("a policy of your own goes with neither a bot nor on_illegal='replace'")
+        if self.seats.own and self.on_illegal != "stop" and self.bots.keys().isdisjoint(self.seats.occupants):
+            raise TypeError(
+                "on_illegal='replace' is for bots; a function's illegal action always raises"
+            )
 
     def __call__(self, games: tuple[int, int]) -> _Ran:
         run = _native.riichi_arena if len(self.seats.occupants) == 2 else _native.riichi_simulate
@@ -146,6 +148,7 @@ def simulate(
         client: A `dask.distributed.Client`, whose workers then play.
         flat: Whether your own policy gets its observations as one array, and not as a dictionary.
         batch_size: With your own policy: the games in play at once, and so the most rows in a batch.
+            With a bot at the table too, every batch has one row.
         bot, mortal_bot: MJAI programs, each as a name and its command: text, or a list of words.
         bot_timeout: The seconds that a bot may take for an answer.
         on_illegal: A bot's illegal answer can `stop` the run, or the engine can `replace` it and count it.

@@ -104,8 +104,8 @@ impl Table {
         let mut named = self.all_bots().filter(|(bot, _)| bot.name.eq_ignore_ascii_case(name.trim()));
         match (named.next(), named.next()) {
             (Some((bot, dialect)), None) => {
-                let (words, rules, timeout) = (bot.words.clone(), self.rules(), self.bot_timeout);
-                Ok(Program { words, dialect, rules, timeout, is_dismissed: interrupted }.player(&bot.name))
+                let program = Program::new(&bot.words[0], &bot.words[1..], dialect, self.rules());
+                Ok(program.with_timeout(self.bot_timeout).until(interrupted).player(&bot.name))
             }
             (Some(_), Some(_)) => Err(Usage(format!("two bots are called {name}")).into()),
             (None, _) => {

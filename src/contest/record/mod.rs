@@ -27,6 +27,9 @@ mod page;
 mod reader;
 mod writer;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use crate::run::file::NewFile;
 pub use error::{ReadError, ReadErrorKind};
 pub use header::Header;
 pub use page::Page;

@@ -1,5 +1,6 @@
 //! Holds a bot's answer to the table: the action must be legal, and be made with the tiles that it names.
 
+use super::IllegalAnswer;
 use crate::riichi::mjai::{Kind, Message};
 use crate::riichi::{Action, Choices, Event, View};
 
@@ -13,8 +14,12 @@ pub(super) fn is_mjai(line: &str) -> bool {
     line.starts_with('{') && serde_json::from_str::<Typed>(line).is_ok()
 }
 
-/// The action that a line stands for, or why it is illegal.
-pub fn action_of(line: &str, view: &View<'_>, choices: &Choices) -> Result<Action, String> {
+/// The action that a line of MJAI stands for, or why it is illegal.
+pub fn action_of(line: &str, view: &View<'_>, choices: &Choices) -> Result<Action, IllegalAnswer> {
+    judge(line, view, choices).map_err(IllegalAnswer)
+}
+
+fn judge(line: &str, view: &View<'_>, choices: &Choices) -> Result<Action, String> {
     let mut message: Message = serde_json::from_str(line).map_err(|error| error.to_string())?;
     let (seat, source) = (view.seat().index(), view.table().turn().index());
     if message.kind == Kind::Hora {

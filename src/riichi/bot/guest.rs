@@ -1,11 +1,10 @@
 //! Another program's bot in one of our seats.
 
-use super::answer;
 use super::failure::{Failure, Fault, LastWords, Quoted};
 use super::process::{Heard, Process};
 use super::program::{Dialect, Program};
+use super::{IllegalAnswer, answer};
 use crate::riichi::policy::{Policy, PolicyError};
-use crate::riichi::simulation::IllegalAnswer;
 use crate::riichi::{Action, Choices, Event, Seat, View, mjai};
 use serde::Serialize;
 use std::sync::Arc;

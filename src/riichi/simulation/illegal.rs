@@ -18,7 +18,7 @@ named! {
 /// The error of a policy whose answer is illegal and may not even be an [`Action`], but which can play on.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct IllegalAnswer(pub(crate) String);
+pub struct IllegalAnswer(pub(crate) String);
 
 /// A policy whose illegal answers are replaced.
 pub(super) struct Corrected<'a> {

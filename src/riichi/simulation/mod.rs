@@ -13,7 +13,7 @@ mod arena;
 mod error;
 #[cfg(feature = "cli")]
 mod files;
-mod illegal;
+pub(super) mod illegal;
 mod performance;
 mod played;
 mod player;
@@ -29,11 +29,11 @@ pub use error::{SimulationError, Unfinished};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use files::LogFolder;
+#[cfg(feature = "cli")]
+pub(crate) use files::write_log;
 pub use illegal::OnIllegal;
 pub use performance::Performance;
 pub use played::{Played, SeatResult};
 pub use player::Player;
 pub use simulate::Simulation;
 pub use summary::{ArenaSummary, Summary};
-#[cfg(feature = "cli")]
-pub(crate) use {files::write_log, illegal::IllegalAnswer};
