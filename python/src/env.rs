@@ -1,7 +1,7 @@
 //! The games of a vector environment. `suitwise.env` gives them Gymnasium's shape.
 
 use crate::games::log::Log;
-use crate::riichi::{self, table::Seated};
+use crate::riichi::{self, rewards::Rewards, table::Seated};
 use crate::stepping::own::{Occupant, OwnPolicy};
 use crate::stepping::vector::{Episode, Observed, Saved, Setup, Vector};
 use crate::stepping::{Line, Table};
@@ -33,23 +33,25 @@ pub struct Games(Kind);
 
 #[pymethods]
 impl Games {
-    /// With `rules` the game is riichi.
+    /// With `rules` the game is riichi, whose `rewards` these are.
     #[new]
     fn new(
         seat: Option<usize>,
         against: &Bound<'_, PyAny>,
         #[pyo3(from_py_with = threads::count)] threads: usize,
         rules: Option<&Bound<'_, PyAny>>,
+        rewards: Rewards,
     ) -> PyResult<Self> {
         let threads = Threads::start(threads)?;
         Ok(Self(match rules.map(riichi::rules).transpose()? {
             None => Kind::Contest(Vector::new(
-                Setup { rules: (), seat, against: Occupant::all(against)? },
+                Setup { rules: (), rewards: (), seat, against: Occupant::all(against)? },
                 threads,
             )),
-            Some(rules) => {
-                Kind::Riichi(Vector::new(Setup { rules, seat, against: Occupant::all(against)? }, threads))
-            }
+            Some(rules) => Kind::Riichi(Vector::new(
+                Setup { rules, rewards, seat, against: Occupant::all(against)? },
+                threads,
+            )),
         }))
     }
 

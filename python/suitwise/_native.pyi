@@ -31,8 +31,8 @@ def whole(name: str, value: object, most: int) -> int: ...
 _Name: TypeAlias = str | None
 # The summary as JSON, the figures of each game, and what cut the run short
 _Ran: TypeAlias = tuple[str, NDArray[Any] | None, BaseException | None]
-# The arrays of the observations, the rows of statuses, and the games' numbers
-_Observed: TypeAlias = tuple[list[NDArray[np.int8]], NDArray[np.int32], NDArray[np.uint64]]
+# The arrays of the observations, the rewards, whether each game is over, and the info
+_Observed: TypeAlias = tuple[list[NDArray[np.int8]], NDArray[np.float32], NDArray[np.bool_], dict[str, Any]]
 
 @final
 class BaseLog:
@@ -58,7 +58,12 @@ class Replay:
 @final
 class Games:
     def __new__(
-        cls, seat: int | None, against: Sequence[str | int], threads: int, rules: tuple[str, str] | None
+        cls,
+        seat: int | None,
+        against: Sequence[str | int],
+        threads: int,
+        rules: tuple[str, str] | None,
+        rewards: Sequence[float] | None,
     ) -> Self: ...
     def is_ready(self) -> bool: ...
     def deal(

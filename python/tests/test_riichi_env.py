@@ -309,6 +309,37 @@ def test_an_episode_is_the_game_by_hand(seat: Any, reward: Any) -> None:
     assert not env.step(env.sample())[4]["rewards"][1].any()
 
 
+@pytest.mark.parametrize("seat", ["all", 1])
+def test_wild_games_are_observed_as_by_hand(seat: Any) -> None:
+    """An environment keeps its cells up to date through calls and rounds. A `Game` makes them anew."""
+    env = RiichiVectorEnv(4, seat=seat, against=None if seat == "all" else "random", flat=True)
+    (rows, _), games, kongs = env.reset(seed=6), [Game(seed=6, game=number) for number in range(4)], 0
+    for _ in range(600 if seat == "all" else 150):
+        # The highest number is a kong or a call wherever there is one.
+        highest = ACTIONS - 1 - env.action_masks()[:, ::-1].argmax(axis=1)
+        actions = np.where(highest > PASS, highest, env.sample())
+        for game, row, action in zip(games, rows, actions, strict=True):
+            while seat not in ("all", game.seat):
+                game.step(game.ask("random"))
+            assert np.array_equal(row, game.observation(flat=True))
+            game.step(action)
+        rows, kongs = env.step(actions)[0], kongs + np.sum(actions >= riichi.KONG)
+    assert kongs > 1
+
+
+def test_a_sample_is_the_legal_action_that_the_generator_picks() -> None:
+    env, numbers = RiichiVectorEnv(200, seat="all"), set()
+    env.reset(seed=1)
+    for _ in range(150):
+        picks, legal = copy.deepcopy(env.np_random).random(200), map(np.flatnonzero, env.action_masks())
+        actions = env.sample()
+        assert actions.tolist() == [row[int(pick * len(row))] for row, pick in zip(legal, picks, strict=True)]
+        numbers.update(actions.tolist())
+        env.step(actions)
+    assert numbers > {*range(37), PASS}
+    assert max(numbers) >= 64
+
+
 @pytest.mark.parametrize("mode", list(AutoresetMode))
 def test_autoreset_is_that_of_gymnasiums_own_vector(mode: AutoresetMode) -> None:
     own = RiichiVectorEnv(1, length="round", flat=True, autoreset_mode=mode)

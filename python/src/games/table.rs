@@ -1,6 +1,8 @@
 //! The contest game as a table that Python steps.
 
+use crate::stepping::info::{Info, Of, Status};
 use crate::stepping::{Line, Table, prefetch};
+use pyo3::PyResult;
 use suitwise::Notation;
 use suitwise::encoding::{contest, width};
 use suitwise::game::{Decision, Game, Outcome, Player, Seat, Wall};
@@ -12,8 +14,9 @@ pub fn dealt(wall: Wall, players: [Option<&Player>; 4]) -> Game {
 impl Table for Game {
     type Player = Player;
     type Rules = ();
+    type Rewards = ();
     /// The winner and the discarder, or -1.
-    type Figures = [i32; 2];
+    type Figures = [i8; 2];
 
     const ACTIONS: usize = contest::ACTIONS;
     const IDLE: usize = contest::DECLINE;
@@ -46,9 +49,16 @@ impl Table for Game {
         contest::write(&self.view(Seat::ALL[seat]), self.decision().filter(|_| deciding), arrays, row).into()
     }
 
-    fn figures(&self) -> [i32; 2] {
+    fn settle(&mut self, (): &(), status: Status) -> (f32, [i8; 2]) {
         let seats = [Outcome::winner, Outcome::discarder].map(|part| self.outcome().and_then(part));
-        seats.map(|seat| seat.map_or(-1, |seat| seat.index() as i32))
+        let [winner, discarder] = seats.map(|seat| seat.map_or(-1, |seat| seat.index() as i8));
+        let reward = i8::from(winner == status.seat.cast_signed()) - i8::from(status.forfeited);
+        (reward.into(), [winner, discarder])
+    }
+
+    fn tell(info: &Info<'_, '_, [i8; 2]>) -> PyResult<()> {
+        info.add("winner", Of::Ended, |report| report.figures[0])?;
+        info.add("discarder", Of::Ended, |report| report.figures[1])
     }
 
     fn describe(&self, game: u64, seat: usize, verdict: Option<&str>) -> String {
@@ -86,6 +96,6 @@ impl Table for Game {
     }
 
     fn prefetch(&self) {
-        prefetch(self.events().as_ptr_range().end);
+        prefetch::line(self.events().as_ptr_range().end);
     }
 }

@@ -3,6 +3,7 @@
 mod function;
 mod game;
 pub mod log;
+pub mod rewards;
 mod run;
 mod samples;
 mod sight;

@@ -1,12 +1,15 @@
 //! Riichi as a table that Python steps.
 
+use super::rewards::{Figures, Ledger, Rewards};
 use super::sight;
-use crate::stepping::{Line, Table};
+use crate::stepping::info::{Info, Of, Status};
+use crate::stepping::{Line, Table, prefetch};
+use pyo3::PyResult;
 use std::cell::RefCell;
 use std::str::FromStr;
-use suitwise::encoding::riichi::{self as encoding, ACTIONS, PASS, WIDTH};
+use suitwise::encoding::riichi::{self as encoding, ACTIONS, Board, PASS, WIDTH};
 use suitwise::riichi::policy::{self, Policy, UnknownPolicy};
-use suitwise::riichi::{Action, Decision, Event, Game, Rules, Seat, Start};
+use suitwise::riichi::{Action, Decision, Event, Game, Rules, Seat};
 
 /// A built-in policy, by its place in [`policy::NAMES`].
 #[derive(Clone, Copy)]
@@ -51,6 +54,8 @@ pub fn decode(game: &Game, number: usize) -> Option<Action> {
 /// A game with built-in policies in some of its seats.
 pub struct Seated {
     game: Game,
+    board: Board,
+    ledger: Ledger,
     policies: [Option<Player>; 4],
     deal: (Rules, u64, u64),
     /// The policies' choices. With Python's they give the events, which would take a hundred times the room.
@@ -66,6 +71,7 @@ impl Seated {
             self.game.apply(action).expect("built-in policies keep the rules");
             self.chosen.push(number as u8);
         }
+        self.board.follow(&self.game);
     }
 
     /// Every event so far, given the `moves` that Python made.
@@ -85,8 +91,8 @@ impl Seated {
 impl Table for Seated {
     type Player = Player;
     type Rules = Rules;
-    /// Each seat's gain since the start, then its place at the end or 0.
-    type Figures = [i32; 8];
+    type Rewards = Rewards;
+    type Figures = Figures;
 
     const ACTIONS: usize = ACTIONS;
     const IDLE: usize = PASS;
@@ -94,8 +100,11 @@ impl Table for Seated {
 
     fn deal(&rules: &Rules, seed: u64, game: u64, players: [Option<&Player>; 4]) -> Self {
         let policies = players.map(|player| player.copied());
+        let dealt = Game::new(rules, seed, game);
         let mut seated = Self {
-            game: Game::new(rules, seed, game),
+            board: Board::of(dealt.round().table()),
+            game: dealt,
+            ledger: Ledger::default(),
             policies,
             deal: (rules, seed, game),
             chosen: Vec::new(),
@@ -120,18 +129,22 @@ impl Table for Seated {
 
     fn observe(&self, seat: usize, deciding: bool, arrays: &mut [&mut [i8]], row: usize) -> u128 {
         let choices = self.game.decision().filter(|_| deciding).map(|decision| decision.choices);
-        encoding::write(
-            &self.game.view(Seat::ALL[seat]),
-            choices.as_ref(),
-            &mut arrays[0].as_chunks_mut().0[row],
-        )
+        let (view, rows) = (self.game.view(Seat::ALL[seat]), arrays[0].as_chunks_mut().0);
+        let legal = encoding::write_with(&self.board, &view, choices.as_ref(), &mut rows[row]);
+        rows.get(row + 1).into_iter().for_each(prefetch::whole);
+        legal
     }
 
-    fn figures(&self) -> [i32; 8] {
-        let (scores, places) = (self.game.scores(), self.game.standings().map_or([0; 4], |end| end.places()));
-        std::array::from_fn(|at| {
-            if at < 4 { scores[at] - Start::FIRST.scores()[at] } else { places[at - 4].into() }
-        })
+    #[inline]
+    fn settle(&mut self, rewards: &Rewards, status: Status) -> (f32, Figures) {
+        self.ledger.settle(&self.game, rewards, status)
+    }
+
+    fn tell(info: &Info<'_, '_, Figures>) -> PyResult<()> {
+        info.add("seat", Of::All, |report| i32::from(report.status.seat))?;
+        info.add_by_seat("scores", Of::All, |figures| figures.scores)?;
+        info.add_by_seat("rewards", Of::All, |figures| figures.rewards)?;
+        info.add_by_seat("places", Of::Ended, |figures| figures.places.map(i32::from))
     }
 
     fn describe(&self, game: u64, seat: usize, verdict: Option<&str>) -> String {
@@ -140,5 +153,9 @@ impl Table for Seated {
 
     fn lines(&self, seat: usize) -> Vec<Line> {
         sight::lines(&self.game.view(Seat::ALL[seat]))
+    }
+
+    fn prefetch(&self) {
+        prefetch::line(self.chosen.as_ptr_range().end);
     }
 }

@@ -4,6 +4,7 @@ use crate::threads::Threads;
 use numpy::PyArray1;
 use numpy::prelude::*;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 
 /// The games that a thread takes at a time.
 const SHARE: usize = 64;
@@ -16,7 +17,7 @@ pub struct Row<'a, 'b> {
     /// The game's place in the whole batch.
     pub place: usize,
     pub arrays: &'a mut [&'b mut [i8]],
-    /// Its row in `arrays`, which is all zeros.
+    /// Its row in `arrays`. Every cell of it must be written.
     pub index: usize,
 }
 
@@ -29,8 +30,8 @@ pub fn fill<'py, G: Send, R: Copy + Default + Send>(
     threads: &Threads,
     write: impl Fn(&mut [G], Row<'_, '_>) -> R + Sync,
 ) -> PyResult<(Arrays<'py>, Vec<R>)> {
-    // Each share clears its own part of these, just before it writes there.
-    let (empty, dtype) = (py.import("numpy")?.getattr("empty")?, numpy::dtype::<i8>(py));
+    static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let (empty, dtype) = (EMPTY.import(py, "numpy", "empty")?, numpy::dtype::<i8>(py));
     let arrays = widths.iter().map(|width| Ok(empty.call1((games.len() * width, &dtype))?.cast_into()?));
     let arrays: Arrays<'py> = arrays.collect::<PyResult<_>>()?;
     let mut writable: Vec<_> = arrays.iter().map(|array| array.readwrite()).collect();
@@ -46,7 +47,6 @@ pub fn fill<'py, G: Send, R: Copy + Default + Send>(
         .collect();
     py.detach(|| {
         threads.each(&mut shares, |share, ((games, reports), arrays)| {
-            arrays.iter_mut().for_each(|array| array.fill(0));
             for (index, report) in reports.iter_mut().enumerate() {
                 *report = write(&mut games[index..], Row { place: share * SHARE + index, arrays, index });
             }

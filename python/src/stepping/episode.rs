@@ -1,5 +1,6 @@
 //! One game of an environment, from the learner's first decision to its end.
 
+use super::info::Status;
 use super::own::Occupant;
 use super::{Playing, Table, prefetch};
 use crate::convert::invalid;
@@ -8,6 +9,7 @@ use pyo3::prelude::*;
 /// What all the games of an environment have in common.
 pub struct Setup<T: Table> {
     pub rules: T::Rules,
+    pub rewards: T::Rewards,
     /// `None` moves the learner on with the game's number.
     pub seat: Option<usize>,
     /// In the other three seats, in their order. With none, the learner has every seat.
@@ -75,6 +77,10 @@ impl<T: Table> Episode<T> {
         self.forfeited || self.game.table.waiting().is_none()
     }
 
+    pub fn status(&self) -> Status {
+        Status { over: self.is_over(), forfeited: self.forfeited, begun: self.begun, seat: self.seat as u8 }
+    }
+
     pub fn act(&mut self, setup: &Setup<T>, action: usize) {
         (self.begun, self.forfeited) = (true, !self.game.act(action));
         if setup.against.is_empty() {
@@ -93,17 +99,17 @@ impl<T: Table> Episode<T> {
         if seat > 3 || !moves.iter().all(|&action| game.act(action.into())) {
             return Err(invalid(format!("the saved moves are not those of game {number}")));
         }
-        Ok(Self { seed, stride, game, seat: seat.into(), begun, forfeited })
+        let mut episode = Self { seed, stride, game, seat: seat.into(), begun, forfeited };
+        // The original has paid for all its moves.
+        let status = episode.status();
+        episode.game.table.settle(&setup.rewards, status);
+        Ok(episode)
     }
 
-    /// Starts loading the games after the first. Thousands of games outgrow the cache.
+    /// Starts loading what the next step needs from outside the value itself.
     #[inline]
-    pub fn prefetch_after(episodes: &[Self]) {
-        if let Some([_, next, then]) = episodes.first_chunk() {
-            next.game.table.prefetch();
-            prefetch(next.game.moves.as_ptr_range().end);
-            let start = std::ptr::from_ref(then).cast::<u8>();
-            (0..size_of::<Self>()).step_by(64).for_each(|offset| prefetch(start.wrapping_add(offset)));
-        }
+    pub fn prefetch(&self) {
+        self.game.table.prefetch();
+        prefetch::line(self.game.moves.as_ptr_range().end);
     }
 }

@@ -3,9 +3,14 @@
 
 mod arrays;
 mod episode;
+pub mod info;
+mod masks;
 pub mod own;
+pub mod prefetch;
 pub mod vector;
 
+use info::{Info, Status};
+use pyo3::PyResult;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -15,8 +20,10 @@ pub trait Table: Send + Sync {
     type Player: FromStr<Err: Display> + Send + Sync;
     /// What a deal depends on besides its seed, its number and its players.
     type Rules: Send + Sync;
-    /// The numbers from which Python makes the rewards and the info.
-    type Figures: AsRef<[i32]> + Copy + Default + Send;
+    /// How an environment rewards the learner.
+    type Rewards: Send + Sync;
+    /// What the info tells of this game alone.
+    type Figures: Copy + Default + Send;
 
     const ACTIONS: usize;
     /// The one action in the mask of a game that is over.
@@ -40,7 +47,11 @@ pub trait Table: Send + Sync {
     /// Unless it is `deciding`, that is [`IDLE`](Self::IDLE) alone.
     fn observe(&self, seat: usize, deciding: bool, arrays: &mut [&mut [i8]], row: usize) -> u128;
 
-    fn figures(&self) -> Self::Figures;
+    /// The learner's reward for what has happened since the last call, and the figures.
+    fn settle(&mut self, rewards: &Self::Rewards, status: Status) -> (f32, Self::Figures);
+
+    /// Adds the keys of the figures.
+    fn tell(info: &Info<'_, '_, Self::Figures>) -> PyResult<()>;
 
     /// What the seat sees, in words. It ends with `verdict`, or else with what the seat is asked.
     fn describe(&self, game: u64, seat: usize, verdict: Option<&str>) -> String;
@@ -85,16 +96,5 @@ impl<T: Table> Playing<T> {
     /// The user's own policy that must decide, if one must.
     fn awaited(&self) -> Option<u8> {
         self.own[self.table.waiting()?]
-    }
-}
-
-/// A hint to start loading this address.
-#[inline(always)]
-#[allow(unsafe_code, unused_variables)]
-pub fn prefetch<T>(address: *const T) {
-    // SAFETY: every x86-64 processor has SSE, and a prefetch is a hint that never faults, whatever the address.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
     }
 }

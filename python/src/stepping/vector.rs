@@ -2,27 +2,20 @@
 
 pub use super::episode::{Episode, Saved, Setup, Start};
 
-use super::Table;
 use super::arrays::{self, Arrays};
+use super::info::{Info, Of, Report};
 use super::own::{self, OwnPolicy};
+use super::{Table, masks, prefetch};
 use crate::convert::invalid;
 use crate::threads::Threads;
 use numpy::PyArray1;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
-/// The observations, the statuses, and the games' numbers. The statuses are rows of a number for each game:
-/// whether it is over, is forfeited and has begun, the seat observed, and then each of the table's figures.
-pub type Observed<'py> = (Arrays<'py>, Bound<'py, PyArray1<i32>>, Bound<'py, PyArray1<u64>>);
-
-/// What is told of a game besides its observation.
-#[derive(Clone, Copy, Default)]
-struct Report<F> {
-    legal: u128,
-    number: u64,
-    status: [u8; 4],
-    figures: F,
-}
+/// The observations, the rewards, whether each game is over, and the info.
+pub type Observed<'py> =
+    (Arrays<'py>, Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<bool>>, Bound<'py, PyDict>);
 
 pub struct Vector<T: Table> {
     pub setup: Setup<T>,
@@ -115,35 +108,33 @@ impl<T: Table> Vector<T> {
             }
         }
         let (arrays, reports) = arrays::fill(py, T::WIDTHS, &mut self.episodes, threads, |episodes, row| {
-            Episode::prefetch_after(episodes);
-            let episode = &mut episodes[0];
+            let (episode, later) = episodes.split_first_mut().expect("it begins with the row's game");
+            let load = |third| later.get(1).into_iter().for_each(|ahead| prefetch::third(ahead, third));
+            load(0);
             // Without Python opponents, one pass changes a game and observes it while it is in the cache.
             if alone {
                 change(setup, row.place, episode);
             }
-            let (table, over) = (&episode.game.table, episode.is_over());
-            Report {
-                legal: table.observe(episode.seat, !over, row.arrays, row.index),
-                number: episode.game.number,
-                status: [over.into(), episode.forfeited.into(), episode.begun.into(), episode.seat as u8],
-                figures: table.figures(),
-            }
+            load(1);
+            let (status, number) = (episode.status(), episode.game.number);
+            let legal = episode.game.table.observe(episode.seat, !status.over, row.arrays, row.index);
+            load(2);
+            later.first().into_iter().for_each(Episode::prefetch);
+            let (reward, figures) = episode.game.table.settle(&setup.rewards, status);
+            Report { legal, number, status, reward, figures }
         })?;
 
         self.legal.extend(reports.iter().map(|report| report.legal));
-        let figures = T::Figures::default().as_ref().len();
-        let mut statuses = Vec::with_capacity((4 + figures) * reports.len());
-        (0..4).for_each(|at| statuses.extend(reports.iter().map(|report| i32::from(report.status[at]))));
-        (0..figures).for_each(|at| statuses.extend(reports.iter().map(|report| report.figures.as_ref()[at])));
-        let numbers = PyArray1::from_iter(py, reports.iter().map(|report| report.number));
-        Ok((arrays, PyArray1::from_vec(py, statuses), numbers))
+        let info = Info::new(py, &reports);
+        T::tell(&info)?;
+        info.add("game", Of::All, |report| report.number)?;
+        info.add("illegal", Of::Ended, |report| report.status.forfeited)?;
+        let rewards = PyArray1::from_iter(py, reports.iter().map(|report| report.reward));
+        Ok((arrays, rewards, PyArray1::from_vec(py, info.over), info.dict))
     }
 
     pub fn masks(&self) -> Vec<bool> {
-        self.legal
-            .iter()
-            .flat_map(|legal| (0..T::ACTIONS).map(move |action| legal >> action & 1 == 1))
-            .collect()
+        masks::flags(&self.legal, T::ACTIONS)
     }
 
     /// What a built-in policy would do in each game.
@@ -159,11 +150,7 @@ impl<T: Table> Vector<T> {
 
     /// For each game, the legal action that its number from 0 to below 1 picks.
     pub fn sample(&self, picks: &[f64]) -> Vec<i64> {
-        let choose = |(&legal, &pick): (&u128, &f64)| {
-            let skipped = (pick * f64::from(legal.count_ones())) as u32;
-            i64::from((0..skipped).fold(legal, |left, _| left & (left - 1)).trailing_zeros())
-        };
-        self.legal.iter().zip(picks).map(choose).collect()
+        self.legal.iter().zip(picks).map(|(&legal, &pick)| masks::pick(legal, pick).into()).collect()
     }
 
     pub fn save(&self) -> (Vec<Saved>, Vec<u128>) {

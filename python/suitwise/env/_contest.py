@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from typing import Literal
 
-import numpy as np
 from gymnasium.vector import AutoresetMode
-from numpy.typing import NDArray
 
 from .. import _native, _observations, _policies
 from .._arguments import positive, text
 from .._games import Log, seated
 from .._policies import Policies
 from ._single import BaseEnv
-from ._vector import BaseVectorEnv, Info, Observation, Rewards, dict_space
+from ._vector import BaseVectorEnv, Info, Observation, dict_space
 
 DOUBLE, REVERSE = 34, 35
 PASS = 36
@@ -80,13 +78,8 @@ class ContestVectorEnv(BaseVectorEnv):
         """The whole log of the game that has just ended in this environment."""
         return Log(self._log(index))
 
-    def _interpret(
-        self, arrays: list[NDArray[np.int8]], status: NDArray[np.int32]
-    ) -> tuple[Observation, Rewards, Info]:
-        _, forfeited, _, seat, winner, discarder = status
-        info: Info = {"winner": winner.astype(np.int8), "discarder": discarder.astype(np.int8)}
-        info |= {"_winner": self._over.copy(), "_discarder": self._over.copy()}
-        return _observations.of_contest(arrays), ((winner == seat) - forfeited).astype(np.float32), info
+    def _observation(self, arrays: _observations.Arrays, info: Info) -> Observation:
+        return _observations.of_contest(arrays)
 
 
 class ContestEnv(BaseEnv):

@@ -9,18 +9,16 @@ from typing import Any, Literal
 import numpy as np
 from gymnasium import spaces
 from gymnasium.vector import AutoresetMode
-from numpy.typing import NDArray
 
-from .. import _native, _policies
+from .. import _native, _observations, _policies
 from .._arguments import flag, one_of, positive, wrong_type
 from .._policies import Policies
 from ..riichi import ACTIONS, Log
-from ..riichi._settings import observations, rule_names, seat_number, seated
+from ..riichi._settings import rule_names, seat_number, seated
 from ._single import BaseEnv
-from ._vector import BaseVectorEnv, Info, Rewards, dict_space
+from ._vector import BaseVectorEnv, Info, dict_space
 
 MOST_ENVS = 1 << 17
-STARTING_POINTS = 25_000
 PLACES = (1, 1 / 3, -1 / 3, -1)
 
 
@@ -30,8 +28,8 @@ def _flat_space() -> spaces.Box:
     return spaces.Box(low, high, dtype=np.int8)
 
 
-def _by_place(reward: Any) -> NDArray[np.float32] | None:
-    """The reward at each place, and 0 at index 0 for a game that goes on; `None` for points."""
+def _by_place(reward: Any) -> list[float] | None:
+    """The rewards from first place to last; `None` for points."""
     if isinstance(reward, str):
         if one_of("reward", reward, ("points", "places")) == "points":
             return None
@@ -39,7 +37,7 @@ def _by_place(reward: Any) -> NDArray[np.float32] | None:
     values = np.asarray(reward)
     if values.dtype.kind not in "iuf" or values.shape != (4,):
         raise wrong_type("reward", reward, "'points', 'places', or four numbers from first place to last")
-    return np.array([0, *values], np.float32)
+    return [float(value) for value in values]
 
 
 class RiichiVectorEnv(BaseVectorEnv):
@@ -93,7 +91,7 @@ class RiichiVectorEnv(BaseVectorEnv):
         else:
             learner = None if seat is None else seat_number("seat", seat)
             opponents = _policies.each("against", "efficiency" if against is None else against, 3)
-        self._flat, self._by_place = flag("flat", flat), _by_place(reward)
+        self._flat = flag("flat", flat)
         super().__init__(
             positive("num_envs", num_envs, MOST_ENVS),
             _flat_space() if flat else dict_space(_native.RIICHI_FIELDS),
@@ -105,39 +103,18 @@ class RiichiVectorEnv(BaseVectorEnv):
             threads,
             render_mode,
             rule_names(rules, length),
+            _by_place(reward),
         )
-        # By seat and game: the gain that rewards have paid so far.
-        self._paid = np.zeros((4, self.num_envs), np.int32)
-        self._acting = np.zeros(self.num_envs, np.int32)
-        self._games_in_order = np.arange(self.num_envs)
 
     def log(self, index: int) -> Log:
         """The whole log of the game that has just ended in this environment."""
         return Log(*self._log(index))
 
-    def _interpret(
-        self, arrays: list[NDArray[np.int8]], status: NDArray[np.int32]
-    ) -> tuple[Any, Rewards, Info]:
-        (_, forfeited, begun, seat), gains, places = status[:4], status[4:8], status[8:]
-        scores = gains + STARTING_POINTS
-        # What was won or lost before the learner's first decision is paid with it.
-        due = gains * begun
-        if forfeited.any():
-            games = np.flatnonzero(forfeited)
-            due[seat[games], games], places[seat[games], games] = -STARTING_POINTS, 4
-        if self._by_place is None:
-            rewards = ((due - self._paid) * begun).astype(np.float32) / 1000
-        else:
-            rewards = self._by_place[places]
-        own_rewards = rewards[self._acting, self._games_in_order]
-        self._paid, self._acting = due, seat.copy()
-
-        observation = observations(self._flat)(arrays)
-        info: Info = {"seat": seat, "scores": scores.T, "rewards": rewards.T}
-        info |= {"places": places.T, "_places": self._over.copy()}
-        if self._flat:
-            info["action_mask"] = observation[:, :ACTIONS].astype(bool)
-        return observation, own_rewards, info
+    def _observation(self, arrays: _observations.Arrays, info: Info) -> Any:
+        if not self._flat:
+            return _observations.of_riichi(arrays)
+        info["action_mask"], info["_action_mask"] = self.action_masks(), np.ones(self.num_envs, bool)
+        return _observations.of_flat_riichi(arrays)
 
 
 class RiichiEnv(BaseEnv):

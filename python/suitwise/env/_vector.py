@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
 from .._arguments import LAST, one_of, text
+from .._observations import Arrays
 from .._policies import Seats
 from ._picture import picture
 
@@ -39,7 +40,7 @@ def _seed_of_walls(name: str, seed: object) -> int:
 
 
 class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
-    """A game's subclass gives the spaces, and reads the engine's numbers."""
+    """A game's subclass gives the spaces, and reads the engine's arrays."""
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, **RENDERING}  # noqa: RUF012
 
@@ -55,6 +56,7 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         threads: int,
         render_mode: str | None,
         riichi_rules: tuple[str, str] | None = None,
+        riichi_rewards: list[float] | None = None,
     ) -> None:
         self.num_envs = num_envs
         self.render_mode = one_of("render_mode", render_mode, ("ansi", "rgb_array", None))
@@ -67,16 +69,14 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._strict = one_of("on_illegal", on_illegal, ("forfeit", "raise")) == "raise"
         self._against = against
-        self._settings = seat, against.occupants, threads, riichi_rules
+        self._settings = seat, against.occupants, threads, riichi_rules, riichi_rewards
         self._games = _native.Games(*self._settings)
         # For each place: its seed, its first game's number after `first_game`, and its stride.
         self._streams: NDArray[np.uint64] | None = None
         self._over = np.zeros(num_envs, bool)
 
-    def _interpret(
-        self, arrays: list[NDArray[np.int8]], status: NDArray[np.int32]
-    ) -> tuple[Any, Rewards, Info]:
-        """The observation, the rewards and the info. A key that every game has needs no `_key` mask."""
+    def _observation(self, arrays: Arrays, info: Info) -> Any:
+        """The observation that the engine's arrays hold. It may add to the info."""
         raise NotImplementedError
 
     def reset(
@@ -144,7 +144,7 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         games, mode, own = self._started(), self.metadata["autoreset_mode"], self._against.own
         if mode is AutoresetMode.DISABLED and self._over.any():
             raise ResetNeeded(f"the game in environment {self._over.argmax()} is over; reset it first")
-        numbers = self._one_each("actions", actions, "iu").astype(np.int64, copy=False)
+        numbers = self._one_each("actions", actions, "iu")
         observation, rewards, over, info = self._unpack(games.step(own, numbers, self._strict))
         if mode is AutoresetMode.SAME_STEP and over.any():
             last = np.full(self.num_envs, None, object)
@@ -214,17 +214,12 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
             raise TypeError(f"{name} must be {'booleans' if kinds == 'b' else 'integers'}, not {array.dtype}")
         if array.shape != (self.num_envs,):
             raise ValueError(f"{name} of shape {array.shape}; expected ({self.num_envs},)")
-        return np.require(array, requirements=["A", "C"])
+        return array.astype(bool if kinds == "b" else np.int64)
 
     def _unpack(self, observed: _native._Observed) -> tuple[Any, Rewards, Flags, Info]:
-        arrays, statuses, numbers = observed
-        status = statuses.reshape(-1, self.num_envs)
-        self._over = status[0].astype(bool)
-        observation, rewards, info = self._interpret(arrays, status)
-        info |= {"game": numbers, "illegal": status[1].astype(bool), "_illegal": self._over.copy()}
-        for key in [key for key in info if key[0] != "_" and f"_{key}" not in info]:
-            info[f"_{key}"] = np.ones(self.num_envs, bool)
-        return observation, rewards, self._over.copy(), info
+        arrays, rewards, over, info = observed
+        self._over = over.copy()
+        return self._observation(arrays, info), rewards, over, info
 
 
 def row_of(observations: Any, place: int, copy: bool = False) -> Any:

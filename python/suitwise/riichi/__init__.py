@@ -3,7 +3,6 @@
 Seats count from 0, and events are MJAI's. `suitwise.env` has the Gymnasium environments.
 """
 
-from .._observations import RIICHI_COLUMNS as COLUMNS
 from .._observations import riichi_fields as fields
 from ._actions import (
     ACTION_NAMES,
@@ -39,7 +38,6 @@ __all__ = [
     "CHOW_HIGH",
     "CHOW_LOW",
     "CHOW_MIDDLE",
-    "COLUMNS",
     "HELD_COPY",
     "KONG",
     "NINE_TERMINALS",

@@ -32,7 +32,7 @@ fn part<const WIDTH: usize>(field: &mut [i8], game: usize) -> &mut [i8; WIDTH] {
     &mut field.as_chunks_mut().0[game]
 }
 
-/// Fills one game's part of each field, which starts as zeros. Returns a bit for each legal action.
+/// Fills one game's part of each field. Returns a bit for each legal action.
 pub fn write(view: &View<'_>, decision: Option<Decision>, fields: &mut [&mut [i8]], game: usize) -> u64 {
     let [
         hand,
@@ -58,6 +58,7 @@ pub fn write(view: &View<'_>, decision: Option<Decision>, fields: &mut [&mut [i8
     let [next, opposite, previous] = view.seat().others(view.direction());
     for (row, seat) in (4 * game..).zip([view.seat(), next, opposite, previous]) {
         let (melds, discards) = (part::<ORDINARY>(melds, row), part::<KINDS>(discards, row));
+        (*melds, *discards) = ([0; ORDINARY], [0; KINDS]);
         for meld in view.melds(seat) {
             meld.set().tiles().iter().for_each(|tile| melds[tile.index()] += 1);
         }
@@ -77,6 +78,7 @@ pub fn write(view: &View<'_>, decision: Option<Decision>, fields: &mut [&mut [i8
     let (mask, distance_after) = (part(action_mask, game), part::<ACTIONS>(distance_after, game));
     *mask = flags(legal.into());
     *distance_after = distances_after(now, mask, free.into());
+    *part(offered, game) = [0; ORDINARY];
     if let Some(Decision::Claim { offer, .. }) = decision {
         offered[game * ORDINARY + offer.tile().index()] = 1;
         for claim in offer.claims() {

@@ -37,7 +37,7 @@ pub(super) const fn red_five(suit: usize) -> Piece {
 /// Whether the drawn piece and a held copy of it may both be discarded.
 #[inline]
 fn has_both(choices: &Choices, piece: Piece) -> bool {
-    [false, true].into_iter().all(|drawn| choices.contains(Action::Discard { piece, drawn }))
+    [false, true].map(|drawn| choices.contains(Action::Discard { piece, drawn })) == [true; 2]
 }
 
 /// The number of one of the seat's legal actions.
@@ -69,25 +69,17 @@ pub fn decode(number: usize, view: &View<'_>, choices: &Choices) -> Option<Actio
         }
         RIICHI..CALLS => Some(SIMPLE[number - RIICHI]).filter(|&action| choices.contains(action)),
         CALLS..KONGS => choices.calls().find(|&action| encode(action, view, choices) == number),
-        _ => choices.iter().find(|&action| encode(action, view, choices) == number),
+        _ => choices.beside_discards().find(|&action| encode(action, view, choices) == number),
     }
 }
 
 /// A bit for each legal action.
 #[inline]
 pub fn legal(view: &View<'_>, choices: &Choices) -> u128 {
-    let mut discards = choices.discardable().bits();
-    for suit in 0..3 {
-        let five = red_five(suit);
-        if choices.discard_piece(five).is_some() {
-            discards |= 1 << number_of(five);
-            discards &= !(u64::from(choices.discard_piece(five.tile.into()).is_none()) << five.tile.index());
-        }
-    }
-    discards |= u64::from(view.drawn().is_some_and(|piece| has_both(choices, piece))) << HELD_COPY;
-    // Most decisions are among discards alone, and listing those one by one would take most of the time.
-    if discards.count_ones() as usize == choices.len() {
+    let held_copy = view.drawn().is_some_and(|piece| has_both(choices, piece));
+    let discards = choices.discardable_pieces() | u64::from(held_copy) << HELD_COPY;
+    if choices.has_only_discards() {
         return discards.into();
     }
-    choices.iter().fold(0, |bits, action| bits | 1 << encode(action, view, choices))
+    choices.beside_discards().fold(discards.into(), |bits, action| bits | 1 << encode(action, view, choices))
 }

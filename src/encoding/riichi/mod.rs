@@ -1,11 +1,13 @@
 //! Riichi.
 
 mod action;
+mod board;
 mod observation;
 #[cfg(feature = "logs")]
 mod samples;
 
 pub use action::{ACTIONS, PASS, decode, encode, legal};
-pub use observation::{FIELDS, WIDTH, write};
+pub use board::Board;
+pub use observation::{FIELDS, WIDTH, write, write_with};
 #[cfg(feature = "logs")]
 pub use samples::Samples;

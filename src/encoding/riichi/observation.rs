@@ -1,18 +1,15 @@
 //! What a seat is shown. It is made from a [`View`] and the seat's choices alone, so it cannot hold a hidden tile.
 
 use super::action::{self, ACTIONS, HELD_COPY, PASS, PIECES, RIICHI, number_of, red_five};
-use crate::distance::Evaluation;
+use super::board::{Board, RIVER};
+use crate::distance::Distance;
 use crate::encoding::{Field, ILLEGAL, distances_after, flags, width};
 use crate::hand::Hand;
-use crate::riichi::{Action, Choices, Standings, View};
+use crate::riichi::{Action, Choices, Seat, View};
 use crate::scoring::indicated;
 use crate::tile::Tile;
 
 const TILES: usize = Tile::ORDINARY;
-
-/// Four draws pass between two discards of one seat, and each of 16 calls saves at most three. So 70 draws
-/// give a river at most 30 pieces.
-const RIVER: usize = 32;
 
 /// Declares the fields in their order, and `Cells`, which has each one's part of a row.
 macro_rules! fields {
@@ -73,96 +70,83 @@ fields! {
     river_order: [4, RIVER], 0, 86;
 }
 
-/// Fills a row that starts as zeros, and returns a bit for each legal action. A seat without `choices` can only pass.
+/// Fills a row, and returns a bit for each legal action. A seat without `choices` can only pass.
 pub fn write(view: &View<'_>, choices: Option<&Choices>, row: &mut [i8; WIDTH]) -> u128 {
-    let (mut cells, hand) = (Cells::of(row), view.hand());
-    let evaluation = hand.evaluate();
-    cells.put_hand(view, &hand);
-    cells.put_standing(view);
-    cells.put_melds(view);
-    cells.put_rivers(view);
-    cells.unseen.iter_mut().for_each(|unseen| *unseen = (*unseen).max(0));
-    cells.put_choices(view, choices, &hand, evaluation)
+    write_with(&Board::of(view.table()), view, choices, row)
 }
 
-/// `put_hand` starts `unseen`, and the others take from it what they show.
+/// The same, and quicker, with a board that has followed the game.
+pub fn write_with(board: &Board, view: &View<'_>, choices: Option<&Choices>, row: &mut [i8; WIDTH]) -> u128 {
+    let (mut cells, hand) = (Cells::of(row), view.hand());
+    hand.prefetch();
+    cells.put_board(board, view.seat());
+    cells.put_standing(view);
+    cells.put_hand(view, &hand);
+    cells.put_choices(view, choices, &hand)
+}
+
+/// Copies each seat's cells, beginning with the viewer's.
+#[inline(always)]
+fn put_seats<const CELLS: usize>(field: &mut [i8], by_seat: &[[i8; CELLS]; 4], viewer: Seat) {
+    for (turns, cells) in field.as_chunks_mut().0.iter_mut().enumerate() {
+        *cells = by_seat[viewer.after(turns).index()];
+    }
+}
+
+/// The same for one cell a seat.
+#[inline(always)]
+fn from_viewer(by_seat: [i8; 4], viewer: Seat) -> [i8; 4] {
+    let word = u32::from_le_bytes(by_seat.map(i8::cast_unsigned));
+    word.rotate_right(8 * viewer.index() as u32).to_le_bytes().map(u8::cast_signed)
+}
+
 impl Cells<'_> {
+    #[inline(always)]
+    fn put_board(&mut self, board: &Board, viewer: Seat) {
+        put_seats(self.melds, &board.melds, viewer);
+        put_seats(self.meld_kinds, &board.meld_kinds, viewer);
+        put_seats(self.meld_reds, &board.meld_reds, viewer);
+        put_seats(self.discards, &board.discards, viewer);
+        put_seats(self.rivers, &board.rivers, viewer);
+        put_seats(self.river_marks, &board.river_marks, viewer);
+        put_seats(self.river_order, &board.river_order, viewer);
+        *self.places = from_viewer(board.places, viewer);
+        *self.scores = from_viewer(board.scores, viewer);
+        *self.score_hundreds = from_viewer(board.score_hundreds, viewer);
+    }
+
+    #[inline(always)]
+    fn put_standing(&mut self, view: &View<'_>) {
+        let (table, start, viewer) = (view.table(), view.table().start(), view.seat());
+        *self.riichi = from_viewer(Seat::ALL.map(|seat| table.in_riichi(seat).into()), viewer);
+        *self.ippatsu = from_viewer(Seat::ALL.map(|seat| table.has_ippatsu(seat).into()), viewer);
+        *self.seats = from_viewer([0, 1, 2, 3], viewer);
+        *self.winds = from_viewer([0, 1, 2, 3], Seat::ALL[view.wind() as usize]);
+        (self.round[0], self.round_wind[0]) = (start.number() as i8, start.wind() as i8);
+        (self.honba[0], self.sticks[0]) = (start.honba().min(127) as i8, table.sticks().min(127) as i8);
+        self.tiles_left[0] = table.draws_left() as i8;
+        self.dora.fill(0);
+        for indicator in table.indicators() {
+            self.dora[indicated(indicator.tile).index()] += 1;
+        }
+    }
+
     #[inline(always)]
     fn put_hand(&mut self, view: &View<'_>, hand: &Hand) {
         *self.hand = hand.counts().map(u8::cast_signed);
-        *self.unseen = self.hand.map(|held| 4 - held);
+        let unseen = view.table().unseen_beside(hand);
+        *self.unseen = std::array::from_fn(|tile| unseen.as_array()[tile].cast_signed());
         *self.red_fives = hand.concealed_reds().map(u8::cast_signed);
         self.furiten[0] = view.furiten().is_some().into();
+        self.drawn.fill(0);
         if let Some(piece) = view.drawn() {
             self.drawn[number_of(piece)] = 1;
         }
     }
 
     #[inline(always)]
-    fn put_standing(&mut self, view: &View<'_>) {
-        let (table, start) = (view.table(), view.table().start());
-        let places = Standings::new(table.scores(), 0).places();
-        for row in 0..4 {
-            let seat = view.seat().after(row);
-            (self.riichi[row], self.ippatsu[row]) =
-                (table.in_riichi(seat).into(), table.has_ippatsu(seat).into());
-            (self.seats[row], self.winds[row]) = (seat.index() as i8, start.wind_of(seat) as i8);
-            self.places[row] = places[seat.index()].cast_signed();
-            // Counted up from the least score that a cell holds, so that the divisions round down.
-            let hundreds = (table.scores()[seat.index()].clamp(-128_000, 127_900) + 128_000) as u32 / 100;
-            (self.scores[row], self.score_hundreds[row]) =
-                (((hundreds / 10) as i32 - 128) as i8, (hundreds % 10) as i8);
-        }
-        (self.round[0], self.round_wind[0]) = (start.number() as i8, start.wind() as i8);
-        (self.honba[0], self.sticks[0]) = (start.honba().min(127) as i8, table.sticks().min(127) as i8);
-        self.tiles_left[0] = table.draws_left() as i8;
-        for indicator in table.indicators() {
-            self.dora[indicated(indicator.tile).index()] += 1;
-            self.unseen[indicator.tile.index()] -= 1;
-        }
-    }
-
-    #[inline(always)]
-    fn put_melds(&mut self, view: &View<'_>) {
-        for row in 0..4 {
-            for meld in view.table().melds(view.seat().after(row)).iter().map(|laid| laid.meld) {
-                let tiles = meld.set().tiles().map(Tile::index);
-                for (tile, copies) in tiles.into_iter().zip([1 + i8::from(meld.is_kong()), 1, 1]) {
-                    self.melds[row * TILES + tile] += copies;
-                    self.unseen[tile] -= copies;
-                }
-                self.meld_kinds[4 * row + meld.kind() as usize] += 1;
-                // Honours have no red five, so their suit does not matter.
-                self.meld_reds[3 * row + (tiles[0] / 9).min(2)] += meld.red_fives().cast_signed();
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn put_rivers(&mut self, view: &View<'_>) {
-        let mut lengths = [0; 4];
-        for (order, discard) in (1..).zip(view.table().discards()) {
-            let (row, tile) = (discard.seat.turns_after(view.seat()), discard.piece.tile.index());
-            let at = row * RIVER + lengths[row] % RIVER;
-            lengths[row] += 1;
-            self.rivers[at] = 1 + number_of(discard.piece) as i8;
-            self.river_marks[at] =
-                i8::from(discard.drawn) | i8::from(discard.riichi) << 1 | i8::from(discard.called) << 2;
-            self.river_order[at] = order;
-            self.discards[row * TILES + tile] += 1;
-            // A called piece counts in its meld.
-            self.unseen[tile] -= i8::from(!discard.called);
-        }
-    }
-
-    #[inline(always)]
-    fn put_choices(
-        &mut self,
-        view: &View<'_>,
-        choices: Option<&Choices>,
-        hand: &Hand,
-        evaluation: Evaluation,
-    ) -> u128 {
+    fn put_choices(&mut self, view: &View<'_>, choices: Option<&Choices>, hand: &Hand) -> u128 {
+        let evaluation = hand.plain_evaluation();
         let (now, spare) = (evaluation.distance.get().cast_signed(), evaluation.spare);
         self.distance[0] = now;
         *self.useful = flags(evaluation.useful.bits().into());
@@ -177,29 +161,31 @@ impl Cells<'_> {
         *self.action_mask = flags(legal);
         *self.distance_after = distances_after(now, self.action_mask, free);
 
-        let Some(choices) = choices.filter(|_| legal >> RIICHI != 0) else { return legal };
+        (*self.offer, *self.offer_from) = ([0; PIECES], [0; 4]);
+        if let Some(choices) = choices.filter(|_| legal >> RIICHI != 0) {
+            self.put_declarations(view, choices, hand);
+        }
+        legal
+    }
+
+    /// The piece on offer, and the distance after each call, kong or ron.
+    #[inline(always)]
+    fn put_declarations(&mut self, view: &View<'_>, choices: &Choices, hand: &Hand) {
         let offered = view.table().offered();
         if let Some(piece) = offered {
             self.offer[number_of(piece)] = 1;
             self.offer_from[view.table().turn().turns_after(view.seat())] = 1;
         }
-        for action in choices.iter() {
-            let mut after = *hand;
-            let made = match (action, offered) {
-                (Action::Ron, Some(piece)) => after.draw(piece),
-                (Action::Chow(with) | Action::Pong(with), Some(piece)) => after.call(piece, &with).map(drop),
-                (Action::OpenKong, Some(piece)) => {
-                    let with: arrayvec::ArrayVec<_, 3> =
-                        hand.pieces().filter(|held| held.tile == piece.tile).collect();
-                    after.call(piece, &with).map(drop)
-                }
-                (Action::ClosedKong(tile), _) => after.concealed_kong(tile).map(drop),
-                (Action::AddedKong(tile), _) => after.added_kong(tile).map(drop),
+        for action in choices.beside_discards() {
+            let distance = match (action, offered) {
+                (Action::Ron, _) => Distance::WIN,
+                (Action::Chow([a, b]) | Action::Pong([a, b]), _) => hand.distance_without(&[a.tile, b.tile]),
+                (Action::OpenKong, Some(piece)) => hand.distance_without(&[piece.tile; 3]),
+                (Action::ClosedKong(tile), _) => hand.distance_without(&[tile; 4]),
+                (Action::AddedKong(tile), _) => hand.distance_without(&[tile]),
                 _ => continue,
             };
-            made.expect("the action is legal");
-            self.distance_after[action::encode(action, view, choices)] = after.distance().get().cast_signed();
+            self.distance_after[action::encode(action, view, choices)] = distance.get().cast_signed();
         }
-        legal
     }
 }
