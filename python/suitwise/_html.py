@@ -45,8 +45,10 @@ def tiles(names: Iterable[str]) -> str:
     return f'<img alt="{" ".join(names)}" width="{34 * len(names)}" style="{style}" src="{source}"/>'
 
 
-def frame(page: str) -> str:
-    """A whole page, kept apart from the notebook's own."""
+def frame(page: str, at_end: bool = False) -> str:
+    """A whole replay page, kept apart from the notebook's own."""
+    # The page opens at the step that its address names, or at the last if there are fewer.
+    page += f"<script>location.hash = {10**9}</script>" * at_end
     style = "width:100%;height:760px;border:0"
     return f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{html.escape(page)}"></iframe>'
 

@@ -7,7 +7,7 @@ import operator
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from .. import _native
+from .. import _html, _native
 from .._arguments import LAST, text, wrong_type
 from .._hand import Hand, Names
 from .._running import pick_seed
@@ -165,8 +165,8 @@ class Game:
     def __str__(self) -> str:
         return self._game.describe()
 
-    def _repr_html_(self) -> str | None:
-        return self.log()._repr_html_()
+    def _repr_html_(self) -> str:
+        return _html.frame(self.log().page(seat=self.seat or 0), at_end=True)
 
     def __repr__(self) -> str:
         return f"<Game seed={self.seed}, game={self.game}, seat={self.seat}, scores={self.scores}>"

@@ -59,9 +59,7 @@ class _Run:
                 f"bot_timeout is {self.bot_timeout}; expected above 0, and at most {LONGEST_TIMEOUT}"
             )
         if self.seats.own and self.on_illegal != "stop" and self.bots.keys().isdisjoint(self.seats.occupants):
-            raise TypeError(
-                "on_illegal='replace' is for bots; a function's illegal action always raises"
-            )
+            raise TypeError("on_illegal='replace' is for bots; a function's illegal action always raises")
 
     def __call__(self, games: tuple[int, int]) -> _Ran:
         run = _native.riichi_arena if len(self.seats.occupants) == 2 else _native.riichi_simulate
