@@ -36,6 +36,10 @@ class Payments(NamedTuple):
     second: int
     third: int
 
+    def to_dict(self) -> dict[str, int]:
+        """The four fields by name."""
+        return self._asdict()
+
     def __str__(self) -> str:
         return f"+{self.gain} {self.first} {self.second} {self.third}"
 
@@ -94,10 +98,10 @@ def as_keys(result: Any) -> dict[str, Any]:
 def _as_json(value: Any) -> Any:
     if isinstance(value, Hand | TileSet):
         return str(value)
-    if hasattr(value, "to_dict"):
-        return value.to_dict()
     if isinstance(value, list | Payments):
         return [_as_json(item) for item in value]
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
     if isinstance(value, dict):
         return dict(value)
     return as_keys(value) if isinstance(value, tuple) else value
