@@ -86,10 +86,12 @@ def train(updates: int) -> Floats:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--updates", type=int, default=300, help=f"each takes {GAMES} games")
-    weights = train(parser.parse_args().updates)
+    parser.add_argument("--walls", type=int, default=10_000, help="games in the final comparison")
+    args = parser.parse_args()
+    weights = train(args.updates)
     print(", ".join(f"{name} {weight:+.1f}" for name, weight in zip(FEATURES, weights, strict=True)))
 
-    env = ContestVectorEnv(10_000, seat=None)
+    env = ContestVectorEnv(args.walls, seat=None)
     agents: dict[str, Agent] = {
         "random": lambda _: env.ask("random"),
         "contest": lambda _: env.ask("contest"),

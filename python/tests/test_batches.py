@@ -131,15 +131,17 @@ def test_options_reach_the_rows() -> None:
 )
 def test_a_count_is_never_wrapped(question: Question, dtype: str, count: int) -> None:
     hands = FULL.astype(dtype)
-    hands[[12_345, 19_000], 10] = count
+    # In the second block of rows, and in the third.
+    row = 4_100
+    hands[[row, 2 * row], 10] = count
     for batch in (hands, np.asfortranarray(hands)):
         for threads in (1, 2):
-            with pytest.raises(ValueError, match=f"^row 12345: {count} copies of 2p"):
+            with pytest.raises(ValueError, match=f"^row {row}: {count} copies of 2p"):
                 question(batch, threads=threads)
     with pytest.raises(ValueError, match=f"^row 5: {count} copies of 2p"):
-        question(hands[12_340:12_350].tolist())
+        question(hands[row - 5 : row + 5].tolist())
     with pytest.raises(ValueError, match=f"^{count} copies of 2p"):
-        question(hands[12_345])
+        question(hands[row])
 
 
 def test_a_bad_row_is_found_far_into_a_batch() -> None:

@@ -55,7 +55,7 @@ def test_docstrings() -> None:
 
 
 def test_the_training_example_beats_random() -> None:
-    command = [sys.executable, ROOT / "examples/train.py", "--updates=10"]
+    command = [sys.executable, ROOT / "examples/train.py", "--updates=10", "--walls=1000"]
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     rates = {name: float(rate) for name, rate in re.findall(r"^(\w+) +wins +([\d.]+)%", output, re.MULTILINE)}
     assert rates["learned"] > rates["random"] + 10

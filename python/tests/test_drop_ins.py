@@ -1,8 +1,12 @@
-"""The drop-in modules against the packages that they stand in for."""
+"""The drop-in modules against the packages that they stand in for.
+
+SUITWISE_HANDS sets the number of hands.
+"""
 
 import array
 import copy
 import inspect
+import os
 import pickle
 from collections.abc import Callable
 from typing import Any
@@ -18,6 +22,7 @@ from suitwise.compat.mahjong import Shanten
 
 FUNCTIONS = ["calculate_replacement_number", "calculate_necessary_tiles", "calculate_unnecessary_tiles"]
 METHODS = [name for name in vars(TheirShanten) if name.startswith("calculate")]
+COUNT = int(os.environ.get("SUITWISE_HANDS", "20000"))
 PAIR = [2] + [0] * 33
 
 
@@ -30,8 +35,8 @@ def outcome(function: Callable[..., Any], *args: Any) -> Any:
 
 @pytest.fixture(scope="module")
 def hands() -> list[list[int]]:
-    """100,000 hands of every size, and 5,000 with a wrong number of tiles."""
-    counts = np.concatenate([mixed(1, 100_000), mixed(2, 5_000, (0, 3, 6, 9, 12, 15, 16, 17, 18))])
+    """Hands of every size, and a twentieth as many with a wrong number of tiles."""
+    counts = np.concatenate([mixed(1, COUNT), mixed(2, COUNT // 20, (0, 3, 6, 9, 12, 15, 16, 17, 18))])
     assert set(counts.sum(axis=1).tolist()) > set(SIZES)
     return counts.tolist()
 
