@@ -173,10 +173,10 @@ def riichi_decisions() -> None:
 
     peer = "riichienv, with `encode()`", riichienv_decisions
     rows = [
-        ("All four seats", steps(1_200_000, seat="all"), *peer),
-        ("All four seats, `flat`", steps(1_200_000, seat="all", flat=True), *peer),
-        ("One seat against `random`", steps(300_000, against="random"), *peer),
-        ("One seat against `efficiency`", steps(300_000), *peer),
+        ("All four seats", steps(800_000, seat="all"), *peer),
+        ("All four seats, `flat`", steps(800_000, seat="all", flat=True), *peer),
+        ("One seat against `random`", steps(200_000, against="random"), *peer),
+        ("One seat against `efficiency`, the default", steps(200_000), *peer),
     ]
     compare("decision", rows)
 
