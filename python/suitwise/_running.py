@@ -8,22 +8,56 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from . import _native
-from ._arguments import LAST, flag, wrong_type
+from ._arguments import LAST, flag, positive, wrong_type
 from ._cluster import Client, spread
+from ._policies import Seats
 
 if TYPE_CHECKING:
     from ._native import _Ran
 
 S = TypeVar("S")
+# Makes a summary of its JSON and its rows of results.
+Reader: TypeAlias = Callable[[dict[str, Any], Any], S]
 
 LARGEST_BATCH = 1 << 16
 
 
-def results_flag(results: object) -> bool:
-    return flag("results", results, "; for a file, use pandas.DataFrame(summary.results).to_csv(file)")
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    """Plays a range of games. It is plain data, so it can go to a worker. The engine reads its fields."""
+
+    seats: Seats
+    threads: int = 1
+    results: bool = False
+    batch_size: int = 1024
+
+    @property
+    def is_arena(self) -> bool:
+        return len(self.seats.occupants) == 2
+
+    def __call__(self, games: tuple[int, int]) -> _Ran:
+        raise NotImplementedError
+
+    def summary(self, kind: Reader[S], games: object, first_game: object, client: Client | None) -> S:
+        """Plays the games here, or on the client's workers."""
+        numbers = game_range(games, first_game, self.is_arena)
+        if client is not None and not hasattr(client, "nthreads"):
+            raise wrong_type("client", client, "a dask.distributed.Client")
+        return summarise(kind, self(numbers) if client is None else spread(client, self, *numbers), *numbers)
+
+
+def run_fields(threads: object, results: object, batch_size: object, client: Client | None) -> dict[str, Any]:
+    """A user's arguments, checked, as the fields of a `Run`."""
+    hint = "; for a file, use pandas.DataFrame(summary.results).to_csv(file)"
+    return {
+        "threads": threads_for(threads, client),
+        "results": flag("results", results, hint),
+        "batch_size": positive("batch_size", batch_size, LARGEST_BATCH),
+    }
 
 
 def pick_seed(seed: object) -> int:
@@ -45,15 +79,7 @@ def threads_for(threads: object, client: Client | None) -> int:
     return _native.whole("threads", threads, 1024) or int(client is not None)
 
 
-def play_range(run: Callable[[tuple[int, int]], _Ran], games: tuple[int, int], client: Client | None) -> _Ran:
-    if client is None:
-        return run(games)
-    if not hasattr(client, "nthreads"):
-        raise wrong_type("client", client, "a dask.distributed.Client")
-    return spread(client, run, *games)
-
-
-def summarise(kind: Callable[[dict[str, Any], Any], S], ran: _Ran, first: int, end: int | None) -> S:
+def summarise(kind: Reader[S], ran: _Ran, first: int, end: int | None) -> S:
     """The summary of a run that ended well. What stopped any other is raised, with its `summary`."""
     text, rows, stop = ran
     totals = json.loads(text)

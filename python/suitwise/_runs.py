@@ -7,21 +7,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _native, _policies
-from ._arguments import LAST, Path, path, positive, text, wrong_type
+from ._arguments import LAST, Path, path, text, wrong_type
 from ._cluster import Client
 from ._games import seated
 from ._hand import Names
-from ._policies import Policies, Policy, Seats
-from ._running import (
-    LARGEST_BATCH,
-    game_range,
-    pick_seed,
-    play_range,
-    results_flag,
-    summarise,
-    threads_for,
-    winding_up,
-)
+from ._policies import Policies, Policy
+from ._running import Run, pick_seed, run_fields, summarise, winding_up
 from ._summaries import ArenaSummary, Summary
 
 if TYPE_CHECKING:
@@ -29,43 +20,20 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class _Run:
-    """Plays a range of games. It is plain data, so it can go to a worker. The engine reads its fields."""
-
-    seats: Seats
+class _Run(Run):
     seed: int | None
     engine: str
-    threads: int
-    results: bool
     record: str | None
-    batch_size: int
 
     def __call__(self, games: tuple[int, int]) -> _Ran:
         with winding_up(self.record is not None):
-            return (_native.arena if len(self.seats.occupants) == 2 else _native.simulate)(self, games)
+            return (_native.arena if self.is_arena else _native.simulate)(self, games)
 
 
-def _checked(
-    policies: list[Policy],
-    seed: int | None,
-    engine: str,
-    threads: int,
-    results: bool,
-    record: Path | None,
-    client: Client | None,
-    batch_size: int,
-) -> _Run:
+def _record(record: Path | None, client: Client | None) -> str | None:
     if record is not None and client is not None:
         raise TypeError("record and client do not go together: a record is written by one process")
-    return _Run(
-        seated(policies),
-        seed,
-        text("engine", engine),
-        threads_for(threads, client),
-        results_flag(results),
-        None if record is None else path("record", record),
-        positive("batch_size", batch_size, LARGEST_BATCH),
-    )
+    return None if record is None else path("record", record)
 
 
 def simulate(
@@ -103,14 +71,14 @@ def simulate(
         KeyboardInterrupt: On Ctrl-C. Its `summary` attribute counts the games that were finished. So does
             that of an exception from your own policy.
     """
-    policies = _policies.each("players", players, 4)
+    seats = seated(_policies.each("players", players, 4))
     seed_used = pick_seed(seed) if walls is None else None
-    run = _checked(policies, seed_used, engine, threads, results, record, client, batch_size)
+    shared = run_fields(threads, results, batch_size, client)
+    run = _Run(seed_used, text("engine", engine), _record(record, client), seats=seats, **shared)
     if walls is None:
         if games is None:
             raise TypeError("simulate needs a number of games, or walls")
-        numbers = game_range(games, first_game, of_arena=False)
-        return summarise(Summary._read, play_range(run, numbers, client), *numbers)
+        return run.summary(Summary._read, games, first_game, client)
     if not (games is None and seed is None and client is None):
         raise TypeError("walls do not go together with games, seed or client")
     try:
@@ -141,7 +109,7 @@ def arena(
     Game N is played on wall N // 4 with the challenger in seat N % 4, so `games` and `first_game` must be
     multiples of 4. The other arguments, and Ctrl-C, are as for `simulate`.
     """
-    policies = [_policies.one("challenger", challenger), _policies.one("against", against)]
-    run = _checked(policies, pick_seed(seed), engine, threads, results, record, client, batch_size)
-    numbers = game_range(games, first_game, of_arena=True)
-    return summarise(ArenaSummary._read, play_range(run, numbers, client), *numbers)
+    seats = seated([_policies.one("challenger", challenger), _policies.one("against", against)])
+    shared = run_fields(threads, results, batch_size, client)
+    run = _Run(pick_seed(seed), text("engine", engine), _record(record, client), seats=seats, **shared)
+    return run.summary(ArenaSummary._read, games, first_game, client)

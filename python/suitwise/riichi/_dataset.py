@@ -84,7 +84,9 @@ def dataset(
     numbered: Iterator[tuple[int, Log]]
     if logs is None:
         policies, names = _policies.each("players", players, 4), rule_names(rules or "tenhou", length)
-        run = _Run(seated(policies, flat), pick_seed(seed), names, {}, threads=threads_for(threads, None))
+        run = _Run(
+            pick_seed(seed), names, {}, seats=seated(policies, flat), threads=threads_for(threads, None)
+        )
         first, end = game_range(games, first_game, of_arena=False)
         # A run of no games refuses bad settings now, and not at the first batch.
         _native.riichi_play(run, (first, first))

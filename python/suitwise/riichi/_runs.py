@@ -9,19 +9,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from .. import _native, _policies
-from .._arguments import LAST, Path, flag, one_of, path, positive, text, wrong_type
+from .._arguments import LAST, Path, flag, one_of, path, text, wrong_type
 from .._cluster import Client
-from .._policies import Policies, Policy, Seats
-from .._running import (
-    LARGEST_BATCH,
-    game_range,
-    pick_seed,
-    play_range,
-    results_flag,
-    summarise,
-    threads_for,
-    winding_up,
-)
+from .._policies import Policies, Policy
+from .._running import Run, pick_seed, run_fields, winding_up
 from ._log import Log
 from ._settings import POLICIES, rule_names, seated
 from ._summaries import ArenaSummary, Summary
@@ -35,20 +26,14 @@ LONGEST_TIMEOUT = 86_400
 
 
 @dataclass(frozen=True)
-class _Run:
-    """Plays a range of games. It is plain data, so it can go to a worker. The engine reads its fields."""
-
-    seats: Seats
+class _Run(Run):
     seed: int
     rules: tuple[str, str]
     bots: dict[str, tuple[list[str], bool]]
     bot_timeout: float = 30
     on_illegal: str = "stop"
-    threads: int = 1
-    results: bool = False
     logs: str | None = None
     gzip: bool = False
-    batch_size: int = 1024
 
     def __post_init__(self) -> None:
         one_of("on_illegal", self.on_illegal, ("stop", "replace"))
@@ -62,7 +47,7 @@ class _Run:
             raise TypeError("on_illegal='replace' is for bots; a function's illegal action always raises")
 
     def __call__(self, games: tuple[int, int]) -> _Ran:
-        run = _native.riichi_arena if len(self.seats.occupants) == 2 else _native.riichi_simulate
+        run = _native.riichi_arena if self.is_arena else _native.riichi_simulate
         with winding_up(self.logs is not None or bool(self.bots)):
             return run(self, games)
 
@@ -104,7 +89,12 @@ def play(
     """Plays the game with this number of a seed. The other arguments are as for `simulate`."""
     seats, number = seated(_policies.each("players", players, 4), flat), _native.whole("game", game, LAST - 1)
     run = _Run(
-        seats, pick_seed(seed), rule_names(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
+        pick_seed(seed),
+        rule_names(rules, length),
+        _programs(bot, mortal_bot),
+        bot_timeout,
+        on_illegal,
+        seats=seats,
     )
     return Log(_native.riichi_play(run, (number, number + 1))[0], run.seed, number)
 
@@ -156,17 +146,10 @@ def simulate(
             that of an exception from your own policy.
         RuntimeError: A bot has failed. It has a `summary` too.
     """
-    run = _Run(
-        seated(_policies.each("players", players, 4), flat),
-        pick_seed(seed),
-        rule_names(rules, length),
-        _programs(bot, mortal_bot),
-        bot_timeout,
-        on_illegal,
-        *_output(threads, results, logs, gzip, client, batch_size),
-    )
-    numbers = game_range(games, first_game, of_arena=False)
-    return summarise(Summary._read, play_range(run, numbers, client), *numbers)
+    seats = seated(_policies.each("players", players, 4), flat)
+    table = pick_seed(seed), rule_names(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
+    run = _Run(*table, *_folder(logs, gzip), seats=seats, **run_fields(threads, results, batch_size, client))
+    return run.summary(Summary._read, games, first_game, client)
 
 
 def arena(
@@ -195,25 +178,14 @@ def arena(
     Game N is played on the walls of game N // 4 with the challenger in seat N % 4, so `games` and
     `first_game` must be multiples of 4. The other arguments, and Ctrl-C, are as for `simulate`.
     """
-    run = _Run(
-        seated([_policies.one("challenger", challenger), _policies.one("against", against)], flat),
-        pick_seed(seed),
-        rule_names(rules, length),
-        _programs(bot, mortal_bot),
-        bot_timeout,
-        on_illegal,
-        *_output(threads, results, logs, gzip, client, batch_size),
-    )
-    numbers = game_range(games, first_game, of_arena=True)
-    return summarise(ArenaSummary._read, play_range(run, numbers, client), *numbers)
+    seats = seated([_policies.one("challenger", challenger), _policies.one("against", against)], flat)
+    table = pick_seed(seed), rule_names(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
+    run = _Run(*table, *_folder(logs, gzip), seats=seats, **run_fields(threads, results, batch_size, client))
+    return run.summary(ArenaSummary._read, games, first_game, client)
 
 
-def _output(
-    threads: int, results: bool, logs: Path | None, gzip: bool, client: Client | None, batch_size: int
-) -> tuple[int, bool, str | None, bool, int]:
+def _folder(logs: Path | None, gzip: bool) -> tuple[str | None, bool]:
     if flag("gzip", gzip) and logs is None:
         raise TypeError("gzip needs logs, the folder whose files it packs")
     # A worker may have another working directory.
-    folder = None if logs is None else os.path.abspath(path("logs", logs))
-    batch_size = positive("batch_size", batch_size, LARGEST_BATCH)
-    return threads_for(threads, client), results_flag(results), folder, bool(gzip), batch_size
+    return None if logs is None else os.path.abspath(path("logs", logs)), bool(gzip)
