@@ -74,6 +74,15 @@ def test_generated_wins_without_limits(wins: list[Win]) -> None:
     assert compared > len(wins) / 6
 
 
+def test_rare_wins() -> None:
+    """Thirteen orphans beside extracted norths, and a hand of all three dragons."""
+    for text in ("19m19p19s12345677z", "33344555666777z"):
+        tiles = THEIRS.TilesConverter.one_line_string_to_136_array(text)
+        win = Win(tiles, tiles[0], [], [116], [116], {"num_nuki_dora": 2, "is_riichi": True}, {})
+        assert value(OURS, win, "Aotenjou") == value(THEIRS, win, "Aotenjou")
+        assert steps(OURS, win) == steps(THEIRS, win)
+
+
 def test_hands_with_a_slip(wins: list[Win]) -> None:
     random, errors = Random(2), set()
     for win in wins[::10]:
@@ -108,9 +117,7 @@ def steps(library: Any, win: Win) -> list[Any]:
         extra |= {"sankantsu": (melds,), "suukantsu": (melds,), "daisharin": (config.is_riichi,)}
         for name, yaku in sorted(vars(config.yaku).items()):
             args = (config.player_wind,) if "wind" in name else extra.get(name, ())
-            # The original's test passes three pairs of dragons for shosangen, but never scores them.
-            skipped = name == "kokushi" or (name == "shosangen" and len(blocks) == 7)
-            found += [name] if not skipped and yaku.is_condition_met(blocks, *args) else []
+            found += [name] if name != "kokushi" and yaku.is_condition_met(blocks, *args) else []
         concealed = list(blocks)
         for meld in melds:
             concealed.remove(meld.tiles_34)
@@ -152,7 +159,8 @@ def test_converters_and_helpers(wins: list[Win]) -> None:
     def answers(it: Any, win: Win) -> list[Any]:
         convert, red, kind = it.TilesConverter(), win.options["has_aka_dora"], win.win_tile // 4
         text, counts = convert.to_one_line_string(win.tiles, red), convert.to_34_array(win.tiles)
-        blocks = [block for reading in it.HandDivider.divide_hand(counts)[:1] for block in reading]
+        readings = it.HandDivider.divide_hand(counts, win.arguments(it)[2])
+        blocks = [block for reading in readings[:1] for block in reading]
         dora = it.build_dora_count_map(win.dora, red)
         of_kinds = [
             it.is_man,

@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 use pyo3::{IntoPyObjectExt, intern};
 use suitwise::scoring::ways::{self, Way};
-use suitwise::{Form, Tile};
+use suitwise::{Form, Tile, TileSet};
 
 /// Six yakuman.
 const MOST_HAN: i64 = 78;
@@ -154,7 +154,9 @@ impl<'py> Judge<'_, 'py> {
     /// Counts the dora, the red fives and the ura dora. Extracted norths count as the hand's own.
     fn count_dora(&mut self, indicators: &Any<'_>, reds: i64, ura: &Any<'_>) -> PyResult<()> {
         let Config { win, options } = &self.config;
-        let norths = i64::from(win.num_nuki_dora.max(0));
+        // The package leaves them out of thirteen orphans, which shows only where there are no limits.
+        let orphans = || TileSet::ORPHANS.iter().all(|tile| self.counts[tile.index()] > 0);
+        let norths = if win.num_nuki_dora > 0 && !orphans() { i64::from(win.num_nuki_dora) } else { 0 };
         let indicated = |indicators| {
             let mut han = 0;
             for_each(indicators, |number| {

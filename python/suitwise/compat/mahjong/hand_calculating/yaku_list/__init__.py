@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from ..... import _native
+from ...constants import HAKU
 from ...meld import Meld
 from ._bases import Blocks, Counter, Given, Kongs, Listed, Pattern, RoundWind, SeatWind
 
@@ -167,8 +168,12 @@ class Chiitoitsu(Pattern, number=34, name="Chiitoitsu", han=(0, 2)):
     """Seven pairs."""
 
 
-class Shosangen(Pattern, number=35, name="Shou Sangen", han=(2, 2)):
+class Shosangen(Listed, number=35, name="Shou Sangen", han=(2, 2)):
     """Two triplets and a pair of dragons."""
+
+    def is_condition_met(self, hand: Blocks, *args: Any) -> bool:
+        """As in the original, any three blocks of dragons pass. Scoring asks for more."""
+        return sum(block[0] >= HAKU for block in hand) == 3
 
 
 class Honitsu(Pattern, number=36, name="Honitsu", han=(2, 3)):
