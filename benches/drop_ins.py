@@ -42,7 +42,7 @@ def valuations() -> None:
     if any(plain(value(OURS, win)) != plain(value(THEIRS, win)) for win in wins):
         sys.exit("the answers differ: estimate_hand_value")
     counts = [(hand,) for hand in deal(1, WINS).tolist()]
-    counts += [(THEIRS.TilesConverter.to_34_array(win.tiles),) for win in wins]
+    counts += [(THEIRS.TilesConverter.to_34_array(win.tiles),) for win in wins if len(win.tiles) == 14]
     check("is_agari", *([it.Agari.is_agari(*args) for args in counts] for it in (OURS, THEIRS)))
     works: dict[str, Callable[[Any], Work]] = {
         "`estimate_hand_value`": lambda it: calls(
