@@ -1,6 +1,8 @@
 //! A hand as the page holds it, which may still lack tiles.
 
+use crate::Result;
 use serde::Serialize;
+use suitwise::scoring::ScoreError;
 use suitwise::{Hand, Meld, MeldKind, ParseError, Piece, TileCounts, parse_pieces};
 
 const FULL: usize = 14;
@@ -19,13 +21,16 @@ struct DraftMeld {
 }
 
 /// Whatever is no whole hand, nor part of one, gets the message of the parser of hands.
-pub fn read_hand(text: &str) -> Result<Draft, ParseError> {
+pub fn read_hand(text: &str) -> Result<Draft> {
     let (tiles, melds) = match (Hand::parse_with_tile(text, None), part(text)) {
         (Ok((hand, _)), Some(part)) if part.1.len() == hand.melds().len() => part,
         (Err(_), Some(part)) => part,
         (Ok((hand, last)), _) => (hand.pieces().chain(last).collect(), hand.melds().to_vec()),
-        (Err(error), None) => return Err(error),
+        (Err(error), None) => return Err(error.into()),
     };
+    if let Some(special) = tiles.iter().map(|piece| piece.tile()).find(|tile| tile.is_special()) {
+        return Err(ScoreError::Special(special).into());
+    }
     let meld = |meld: Meld| DraftMeld {
         tiles: meld.pieces().map(|piece| piece.to_string()).collect(),
         concealed: meld.kind() == MeldKind::ConcealedKong,

@@ -57,7 +57,7 @@ export class Engine {
   }
 
   #call(name: Question | "distance", text: string, log: Uint8Array): number {
-    if (text.length > MOST_TEXT) throw new Error("beyond the limit of 1 MiB in a request");
+    if (text.length > MOST_TEXT) throw new Error("beyond the limit of 1,048,576 characters in a request");
     if (log.length > MOST_LOG_BYTES) throw new Error("beyond the limit of 32 MiB in a file");
     let result: number;
     try {

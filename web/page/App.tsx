@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { readAddress, writeAddress } from "./address.js";
 import { Icon } from "./controls.js";
 import { Advice } from "./discard/Advice.js";
@@ -34,7 +34,7 @@ export function App() {
     }
   }, [address]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => {
       const { job, position, language, unread } = readAddress(location.hash);
       setJob(job);

@@ -179,6 +179,8 @@ onPage(
     await handText(page).fill("123m8z");
     assert.match(await page.getByRole("alert").innerText(), /no such honour/);
     assert.equal(await page.locator(".choice, .chart").count(), 0);
+    await handText(page).fill("123m PASS");
+    await page.getByText("Japanese mahjong has no PASS tile").waitFor();
     await handText(page).fill("12m [340p] (1111z)");
     await handText(page).press("Enter");
     assert.equal(new URL(page.url()).hash, "#hand=12m%5B340p%5D%281111z%29&discards=1s&against=4m");
@@ -187,7 +189,7 @@ onPage(
   },
 );
 
-onPage("long work is overtaken by the next edit, and never shows", LAPTOP, "#hand=159m258p3679s1234z", async (page) => {
+onPage("long work is overtaken by the next edit, and never shows", LAPTOP, "#hand=12459m258p369s123z", async (page) => {
   await page.getByRole("button", { name: "Work out the chances" }).click();
   await page.locator(".working").waitFor();
   const [worker] = page.workers();

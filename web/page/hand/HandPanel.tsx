@@ -1,6 +1,6 @@
 /** The hand on the felt, its text, and the buttons that act on all of it. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { IconButton, range, Toolbar, Trouble } from "../controls.js";
 import { cleared, discarded, FULL, type Job, layOut, type Meld, sizeOf, spellHand } from "../position.js";
 import { Tile } from "../Tile.js";
@@ -10,12 +10,19 @@ import { useWords } from "../words/index.js";
 
 /** Far more than any spelling of a hand, or a link to one. */
 const MOST_TYPED = 2000;
+/** Half-typed text is often unreadable, so the reason waits for a pause. */
+const PAUSE_MS = 700;
 const COPIED_MS = 2000;
 
 export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; address: string }) {
   const words = useWords();
   const [shared, setShared] = useState<string>();
   const { position, draft } = desk;
+  const [paused, setPaused] = useState<Desk["draft"]>(null);
+  useEffect(() => {
+    const timer = draft?.error ? setTimeout(() => setPaused(draft), PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [draft]);
   const [size, { row, last }] = [sizeOf(position), layOut(position)];
   const editing = HAND_TARGETS.some((target) => target === desk.target);
   const tap = editing || size < FULL ? "remove" : job === "score" ? "win" : "discard";
@@ -113,7 +120,7 @@ export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; addres
         onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && desk.stopTyping()}
         onBlur={desk.stopTyping}
       />
-      {draft?.error && <Trouble lead={words.unreadable} message={draft.error} />}
+      {draft?.error && draft === paused && <Trouble lead={words.unreadable} message={draft.error} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 /** The third job: a log, a seat, and the page of its review. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { MOST_LOG_BYTES } from "../../package/engine.js";
 import { Icon, Select, Trouble, Working } from "../controls.js";
 import { PRESETS, type Preset, WINDS } from "../position.js";
@@ -39,7 +39,7 @@ export function Review({ shown }: { shown: boolean }) {
   }
 
   // A log may be dropped or pasted anywhere. It never enters the text box, where a long one would be slow.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!shown) return;
     const receive = (event: Event, data: DataTransfer | null) => {
       event.preventDefault();
