@@ -67,7 +67,7 @@ export class Engine {
         const start = this.#exports.reserve(room) >>> 0;
         this.#input = new Uint8Array(this.#exports.memory.buffer, start, room);
       }
-      const { written } = encoder.encodeInto(text, this.#input);
+      const written = encode(text, this.#input);
       if (log.length > 0) this.#input.set(log, written);
       result = this.#exports[name](written, log.length);
     } catch (cause) {
@@ -83,6 +83,16 @@ export class Engine {
     const { memory, output_start, output_length } = this.#exports;
     return decoder.decode(new Uint8Array(memory.buffer, output_start() >>> 0, output_length()));
   }
+}
+
+/** Returns the bytes written. For a hand in ASCII, calling the encoder would take longer than all the rest. */
+function encode(text: string, into: Uint8Array): number {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 127) return encoder.encodeInto(text, into).written;
+    into[at] = code;
+  }
+  return text.length;
 }
 
 export function kindOf(value: unknown): string {

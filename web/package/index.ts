@@ -1,14 +1,15 @@
 /** An exact mahjong engine. Each answer is the JSON of the `suitwise` command, and bad input throws an `Error`. */
 
+import { gunzipSync } from "fflate";
 import type { Analysis, Chances, NoScore, Payment, Review, Score, WithId } from "./answers.js";
-import { compile } from "./compile.js";
 import { checkObject, Engine, kindOf, line } from "./engine.js";
+import { gzippedModule } from "./packed.js";
 import type { AnalyzeRequest, ChancesRequest, PayRequest, ReviewRequest, ScoreRequest } from "./requests.js";
 
 export type * from "./answers.js";
 export type * from "./requests.js";
 
-const engine = new Engine(compile());
+const engine = new Engine(new WebAssembly.Module(gunzipSync(gzippedModule()) as Uint8Array<ArrayBuffer>));
 
 /** The fewest tiles that must come for a hand to win: 0 is a win, 1 is ready. It is the shanten number plus one. */
 export function distance(hand: string): number {

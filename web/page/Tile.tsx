@@ -6,14 +6,13 @@ import { useWords } from "./words/index.js";
 /** Makes each drawing an image for the class of its id. A `use` in each of 200 tiles would copy all its shapes. */
 export function defineFaces(): void {
   const art = document.getElementById("faces") as Element;
-  const parts = [...art.querySelectorAll("[id]")];
   const withParts = (shape: Element): Element[] => {
-    const used = parts.filter(({ id }) => shape.querySelector(`use[href="#${id}"]`));
-    return [shape, ...used.flatMap(withParts)];
+    const used = [...shape.querySelectorAll("use")].map((use) => document.getElementById(use.href.baseVal.slice(1)));
+    return [shape, ...used.flatMap((part) => (part ? withParts(part) : []))];
   };
   const xml = (shape: Element): string => new XMLSerializer().serializeToString(shape);
   const inks = xml(art.querySelector("style") as Element);
-  const rules = parts
+  const rules = [...art.querySelectorAll("[id]")]
     .filter(({ id }) => /^([tr]\d+|back)$/.test(id))
     .map((drawing) => {
       const [face, ...used] = [...new Set(withParts(drawing))].map(xml);

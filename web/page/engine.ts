@@ -1,7 +1,7 @@
 /** The engine on the page's own thread, for questions that take a few milliseconds at most. */
 
-import { compile } from "../package/compile.js";
 import { Engine } from "../package/engine.js";
+import { gzippedModule } from "../package/packed.js";
 import { Background } from "./background.js";
 import type { Hand } from "./position.js";
 
@@ -10,8 +10,10 @@ export type Outcome<Value> = { value: Value; error?: undefined } | { value?: und
 export let engine: Engine;
 export let background: Background;
 
-export function start(): void {
-  const module = compile();
+/** The package must unpack its module in script, to be ready on import. The browser's own way is far quicker. */
+export async function start(): Promise<void> {
+  const unpacked = new Response(gzippedModule()).body?.pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   background = new Background(module);
   engine = new Engine(module);
 }

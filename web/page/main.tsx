@@ -5,10 +5,8 @@ import { defineFaces } from "./Tile.js";
 import { preferredLanguage, WORDS } from "./words/index.js";
 
 const root = document.getElementById("app") as HTMLElement;
+start().then(
+  () => render(<App />, root),
+  (error) => root.append(`${WORDS[preferredLanguage()].oldBrowser} (${error})`),
+);
 defineFaces();
-try {
-  start();
-  render(<App />, root);
-} catch (error) {
-  root.textContent = `${WORDS[preferredLanguage()].oldBrowser} (${error})`;
-}

@@ -48,5 +48,9 @@ export async function openTab(browser: Browser, options: BrowserContextOptions):
   });
   // A new query makes a new load, where a new fragment alone would not.
   let loads = 0;
-  return { page, complaints, load: (fragment) => page.goto(`${PAGE.href}?${loads++}${fragment}`) };
+  async function load(fragment: string): Promise<void> {
+    await page.goto(`${PAGE.href}?${loads++}${fragment}`);
+    await page.locator("main").waitFor();
+  }
+  return { page, complaints, load };
 }

@@ -222,6 +222,7 @@ onPage(
     assert.deepEqual(await texts(page, ".items:first-of-type tr"), ["平和 1翻", "一気通貫 2翻"]);
     await page.locator(".language select").selectOption("zh");
     await page.reload();
+    await page.locator(".payout").waitFor();
     assert.deepEqual(await texts(page, ".items:first-of-type tr"), ["平和 1番", "一气通贯 2番"]);
     assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
   },

@@ -15,11 +15,14 @@ interface Peer {
 const require = createRequire(import.meta.url);
 const { Shoupai, Util }: Peer = require("@kobalab/majiang-core");
 const { distance }: typeof import("../package/index.js") = require("../dist/package/suitwise.js");
-const PEER = `@kobalab/majiang-core ${require("@kobalab/majiang-core/package.json").version}`;
+const PEER = `@kobalab/majiang-core ${require("../package.json").devDependencies["@kobalab/majiang-core"]}`;
 
 const HANDS = 10_000;
 const ROUNDS = 9;
+/** A timing repeats its pass over the hands until this much time has gone. */
+const LEAST_MS = 100;
 const LOADS = 5;
+const SETTLING_MS = 1500;
 
 /** Seeded, so that every run meets the same hands. */
 let state = 1;
@@ -40,11 +43,13 @@ function summary(values: number[], digits: number): string {
 
 function nanoseconds<Input>(inputs: Input[], call: (input: Input) => number, sum: number): number {
   const start = performance.now();
-  let total = 0;
-  for (const input of inputs) total += call(input);
-  const time = (1e6 * (performance.now() - start)) / inputs.length;
-  assert.equal(total, sum);
-  return time;
+  let passes = 0;
+  for (; performance.now() - start < LEAST_MS; passes++) {
+    let total = 0;
+    for (const input of inputs) total += call(input);
+    assert.equal(total, sum);
+  }
+  return (1e6 * (performance.now() - start)) / (passes * inputs.length);
 }
 
 /** Our call always reads its text. The peer is timed both with its own reading and without. */
@@ -82,12 +87,14 @@ async function firstAnswers(selectors: string[]): Promise<string[]> {
   const [browser, loads] = [await launch(), [] as number[][]];
   for (let load = 0; load < LOADS; load++) {
     const page = await browser.newPage(PHONE);
+    // A new window keeps the browser busy for a while, which is not the page's time.
+    await page.waitForTimeout(SETTLING_MS);
     await page.addInitScript(`window.times = [];
       new MutationObserver(() => ${JSON.stringify(selectors)}.forEach((selector, at) => {
         if (document.querySelector(selector)) times[at] ??= performance.now();
       })).observe(document, { childList: true, subtree: true });`);
     await page.goto(`${PAGE.href}#hand=3467m23468p11s557z&turn=6`);
-    await page.waitForFunction(`times.length === ${selectors.length}`);
+    for (const selector of selectors) await page.waitForSelector(selector);
     loads.push(await page.evaluate("times"));
     await page.close();
   }

@@ -33,9 +33,18 @@ function makePackage(folder: string): void {
   const footer = { js: `if (typeof module === "object") module.exports = suitwise;` };
   writeFileSync(`${folder}/suitwise.js`, bundle(entry, { ...options, format: "iife", globalName: "suitwise", footer }));
 
-  const types = ["--ignoreConfig", "--strict", "--target", "es2022", "--declaration", "--emitDeclarationOnly"];
+  const types = [
+    "--ignoreConfig",
+    "--strict",
+    "--target",
+    "es2022",
+    "--module",
+    "preserve",
+    "--declaration",
+    "--emitDeclarationOnly",
+  ];
   execFileSync("node_modules/.bin/tsc", [entry, ...types, "--outDir", folder], { stdio: "inherit" });
-  for (const inner of ["compile", "engine"]) rmSync(`${folder}/${inner}.d.ts`);
+  for (const inner of ["engine", "packed"]) rmSync(`${folder}/${inner}.d.ts`);
 
   const workspace = (key: string) => read("../Cargo.toml").match(new RegExp(`^${key} = "(.*)"`, "m"))?.[1];
   const manifest = {
@@ -68,7 +77,7 @@ function makePage(path: string): void {
   const parts: Record<string, string> = {
     style: `<style>${bundle("page/styles/all.css", { minify: true })}</style>`,
     tiles: read("../src/page/tiles.svg"),
-    script: `<script>${notices("preact", "fflate")}${script}</script>`,
+    script: `<script>${notices("preact")}${script}</script>`,
   };
   writeFileSync(
     path,
