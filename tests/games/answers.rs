@@ -2,7 +2,7 @@
 
 use crate::common::{Run, suitwise};
 use serde_json::{Value, json};
-use suitwise::cli::bot_action;
+use suitwise::riichi::bot::action_of;
 use suitwise::riichi::{Action, Event, Follower, Rules, Seat};
 
 /// South 1 as seat 1 sees it, with a hand that is far from ready.
@@ -92,7 +92,8 @@ fn read(events: Vec<Value>, answer: Value) -> Result<Action, String> {
     events
         .into_iter()
         .for_each(|event| follower.follow(&serde_json::from_value::<Event>(event).unwrap()).unwrap());
-    bot_action(&answer.to_string(), &follower.view().unwrap(), &follower.choices().unwrap())
+    action_of(&answer.to_string(), &follower.view().unwrap(), &follower.choices().unwrap())
+        .map_err(|refusal| refusal.to_string())
 }
 
 #[test]
