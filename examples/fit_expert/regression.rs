@@ -6,16 +6,14 @@ use suitwise::riichi::policy::fitting::Link;
 const RIDGE: f64 = 1.0;
 const STEPS: usize = 25;
 
-#[derive(Clone)]
 pub struct Row {
-    pub inputs: Vec<f32>,
-    pub target: f32,
-    pub weight: f32,
+    inputs: Vec<f32>,
+    target: f32,
 }
 
 impl Row {
     pub fn new(inputs: &[f32], target: f32) -> Self {
-        Self { inputs: inputs.into(), target, weight: 1.0 }
+        Self { inputs: inputs.into(), target }
     }
 }
 
@@ -33,12 +31,11 @@ pub fn fit(link: Link, rows: &[Row]) -> Vec<f32> {
                 Link::Logistic => predicted * (1.0 - predicted),
                 // Far below the target, Newton's own step would overshoot.
                 Link::Exponential => predicted.max(f64::from(row.target) / 2.0),
-                Link::Identity => 1.0,
             };
             for (number, equation) in
                 system.iter_mut().enumerate().filter(|&(number, _)| row.inputs[number] != 0.0)
             {
-                let input = f64::from(row.inputs[number] * row.weight);
+                let input = f64::from(row.inputs[number]);
                 equation[..=number]
                     .iter_mut()
                     .zip(&row.inputs)

@@ -1,84 +1,76 @@
-//! Plays games, and notes what the models saw beside what was true.
+//! Plays games, with now and then a move that the policy would not make, and notes what the fit needs.
 
+use crate::Dice;
+use crate::comparison::comparison;
+use crate::diary::Diary;
 use crate::outcomes::{Played, SeatRound};
-use crate::regression::Row;
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+use crate::truths::Rows;
 use rayon::prelude::*;
-use std::collections::BTreeMap;
 use std::sync::Arc;
-use suitwise::riichi::policy::fitting::{Model, Opponent, Weights, place_inputs};
-use suitwise::riichi::policy::{Appraisal, Efficiency, Expert, Policy};
-use suitwise::riichi::{Action, Decision, Event, Next, Round, Rules, Seat, Start, Table, Wall};
-use suitwise::scoring::{Circumstances, Flag, score};
-use suitwise::{Piece, Tile};
+use suitwise::riichi::policy::fitting::{Weighed, Weights};
+use suitwise::riichi::policy::{Efficiency, Expert, Policy};
+use suitwise::riichi::{Action, Choices, Decision, Next, Round, Rules, Seat, Start, Table, View, Wall};
 
-/// The chances that a seat is `efficiency`, that an expert keeps a ready hand silent for a round or declares it
-/// at once, and that it tries a move other than its best. The last three show the fit what its own play never would.
-const EFFICIENT: f32 = 0.4;
-const STUBBORN: f32 = 0.12;
-const CURIOUS: f32 = 0.03;
-const CURIOUS_OF_CALLS: f32 = 0.08;
+/// The chance that a seat is `efficiency`.
+const EFFICIENT: f32 = 0.25;
+/// The chances that an expert weighs every discard, and that it then plays any of them.
+const THOROUGH: f32 = 0.2;
+const CURIOUS: f32 = 0.1;
+/// The noise on the values that it chooses by, in points: usually, and now and then about a call, kong or riichi.
+const NOISE: f32 = 10.0;
+const BOLD_NOISE: f32 = 500.0;
+const BOLD: f32 = 0.25;
+/// The share of the turns whose discards are compared.
+const COMPARED: f32 = 0.5;
+/// The share of the turns whose danger is noted.
+const NOTED: f32 = 0.06;
 
 #[derive(Default)]
 pub struct Samples {
-    pub rows: BTreeMap<Model, Vec<Row>>,
+    pub rows: Rows,
     pub rounds: Vec<SeatRound>,
-    /// The experts' places.
+    /// The places of `efficiency`.
     places: Vec<u8>,
+}
+
+impl Samples {
+    pub fn append(&mut self, more: Self) {
+        self.rows.append(more.rows);
+        self.rounds.extend(more.rounds);
+        self.places.extend(more.places);
+    }
 }
 
 impl std::fmt::Display for Samples {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let place = self.places.iter().map(|&place| f64::from(place)).sum::<f64>() / self.places.len() as f64;
-        let moves: usize = self.rounds.iter().map(|round| round.moves.len()).sum();
-        write!(f, "{moves} moves in {} rounds, mean place {place:.3}", self.rounds.len())
+        write!(f, "the mean place of efficiency is {place:.3}")
     }
 }
 
-/// Unless the weights are `fitted`, the experts only watch `efficiency` play for them.
+/// Unless the weights are `fitted`, the experts play much as `efficiency` does.
 pub fn play(weights: &Arc<Weights>, seed: u64, games: u64, fitted: bool) -> Samples {
-    let games: Vec<Samples> = (0..games)
-        .into_par_iter()
-        .map_init(
-            || Expert::with_weights(weights.clone()),
-            |expert, game| {
-                Recorder {
-                    expert,
-                    fitted,
-                    dice: SplitMix64::seed_from_u64(seed << 32 | game),
-                    samples: Samples::default(),
-                }
-                .game(seed, game)
-            },
-        )
-        .collect();
-    games.into_iter().fold(Samples::default(), |mut all, game| {
-        game.rows.into_iter().for_each(|(model, rows)| all.rows.entry(model).or_default().extend(rows));
-        all.rounds.extend(game.rounds);
-        all.places.extend(game.places);
-        all
-    })
+    let record = |expert: &mut Expert, game| {
+        Recorder { expert, fitted, dice: Dice::new(seed << 32 | game), samples: Samples::default() }
+            .game(seed, game)
+    };
+    let games: Vec<Samples> =
+        (0..games).into_par_iter().map_init(|| Expert::with_weights(weights.clone()), record).collect();
+    let mut all = Samples::default();
+    games.into_iter().for_each(|game| all.append(game));
+    all
 }
 
 struct Recorder<'a> {
     expert: &'a mut Expert,
     fitted: bool,
-    dice: SplitMix64,
+    dice: Dice,
     samples: Samples,
-}
-
-fn thousands(points: i32) -> f32 {
-    points as f32 / 1000.0
 }
 
 impl Recorder<'_> {
     fn chance(&mut self, chance: f32) -> bool {
-        (self.dice.next_u32() as f32) < chance * u32::MAX as f32
-    }
-
-    fn note(&mut self, model: Model, inputs: &[f32], target: f32) {
-        self.samples.rows.entry(model).or_default().push(Row::new(inputs, target));
+        self.dice.fraction() < chance
     }
 
     fn game(mut self, seed: u64, game: u64) -> Samples {
@@ -98,128 +90,84 @@ impl Recorder<'_> {
                 }
             }
         };
-        for table in &tables {
-            for (a, b) in (0..4).flat_map(|a| (0..a).map(move |b| (a, b))) {
-                let lead = thousands(table.scores()[a] - table.scores()[b]);
-                self.note(
-                    Model::Place,
-                    &place_inputs(table, lead),
-                    f32::from(u8::from(places[a] < places[b])),
-                );
-            }
-        }
-        self.samples.places.extend((0..4).filter(|&seat| experts[seat]).map(|seat| places[seat]));
+        tables.iter().for_each(|table| self.samples.rows.note_places(table, places));
+        self.samples.places.extend((0..4).filter(|&seat| !experts[seat]).map(|seat| places[seat]));
         self.samples
     }
 
     fn round(&mut self, mut round: Round, experts: [bool; 4]) -> Next {
-        let mut seats: [SeatRound; 4] = Default::default();
-        let riichi = [(); 4].map(|()| self.chance(2.0 * STUBBORN).then(|| self.chance(0.5)));
+        let mut diaries: [Diary; 4] = Default::default();
         while let Some(Decision { seat, choices, .. }) = round.decision() {
             let view = round.view(seat);
-            if view.table().offered().is_none() && !view.table().in_riichi(seat) && self.chance(0.3) {
-                seat.others().into_iter().for_each(|other| self.note_danger(&round, seat, other));
+            if view.table().offered().is_none() && !view.table().in_riichi(seat) && self.chance(NOTED) {
+                seat.others()
+                    .into_iter()
+                    .for_each(|other| self.samples.rows.note_danger(&round, seat, other));
             }
-            let plain = Efficiency.choose(&view, &choices).expect("it cannot fail");
-            let action = match experts[seat.index()] && choices.win().is_none() && choices.len() > 1 {
-                true => self.choose(&round, plain, riichi[seat.index()], &mut seats[seat.index()]),
-                false => plain,
+            let action = match experts[seat.index()] && choices.win().is_none() {
+                true => self.choose(&round, &view, &choices, &mut diaries[seat.index()]),
+                false => Efficiency.choose(&view, &choices).expect("it cannot fail"),
             };
             round.apply(action).expect("the action is legal");
         }
-        for event in round.events() {
-            if let Event::Win(win) = event {
-                seats[win.seat.index()].won =
-                    win.score.map(|score| thousands(score.payments().gain() as i32));
-                // A hand that has been in riichi for a while made no such move.
-                let chosen = round
-                    .table()
-                    .discards()
-                    .last()
-                    .is_some_and(|last| last.riichi || !round.table().in_riichi(win.from));
-                if let Some(last) =
-                    seats[win.from.index()].moves.last_mut().filter(|_| win.from != win.seat && chosen)
-                {
-                    last.dealt_in = true;
-                }
-            }
-        }
-        let ended = seats
-            .into_iter()
-            .zip(round.table().scores())
-            .map(|(seat, score)| SeatRound { score: thousands(score), ..seat });
-        self.samples.rounds.extend(ended.filter(|seat| !seat.moves.is_empty()));
+        let closed = diaries.into_iter().zip(Seat::ALL).map(|(diary, seat)| diary.close(&round, seat));
+        self.samples.rounds.extend(closed.filter(|seat| !seat.moves.is_empty()));
         round.next().expect("the round is over")
     }
 
-    /// `riichi` is the seat's fixed answer to whether to declare, if it has one in this round.
-    fn choose(
-        &mut self,
-        round: &Round,
-        plain: Action,
-        riichi: Option<bool>,
-        record: &mut SeatRound,
-    ) -> Action {
-        let Decision { seat, choices, .. } = round.decision().expect("a seat must act");
-        let mut moves = self.expert.appraise_with_inputs(&round.view(seat), &choices);
-        let curious = self.chance(if choices.contains(Action::Pass) { CURIOUS_OF_CALLS } else { CURIOUS });
-        if !self.fitted {
-            moves.sort_by_key(|(play, _)| {
-                (play.action != plain, play.distance, std::cmp::Reverse(play.unseen))
-            });
+    fn choose(&mut self, round: &Round, view: &View<'_>, choices: &Choices, diary: &mut Diary) -> Action {
+        // A call may have lost to another seat's.
+        let has_called = view.table().offered().or(view.drawn()).is_none();
+        if let Some((played, piece)) =
+            diary.planned.take().filter(|(it, _)| it.terms.stick > 0.0 || has_called)
+        {
+            return diary.note(played, choices.discard_piece(piece).expect("it was weighed"), view);
         }
-        let first = moves[0].0;
-        let wanted = |play: &Appraisal| match riichi {
-            Some(declares) if choices.contains(Action::Riichi) && first.distance.get() == 1 => {
-                play.distance == first.distance && (play.action == Action::Riichi) == declares
+        let thorough = self.chance(THOROUGH);
+        let moves = self.expert.weigh(view, choices, !thorough);
+        if moves.is_empty() {
+            return Action::Pass;
+        }
+        if self.fitted && view.table().offered().is_none() && self.chance(COMPARED) {
+            diary.record.comparisons.extend(comparison(
+                self.expert,
+                &mut self.dice,
+                round,
+                view.seat(),
+                &moves,
+            ));
+        }
+        let (best, mut play) = (self.best(&moves, 0.0), self.best(&moves, NOISE));
+        if thorough && self.chance(CURIOUS) {
+            play = &moves[self.dice.below(moves.len())];
+        } else if self.chance(BOLD)
+            && moves.iter().any(|play| !matches!(play.appraisal.action, Action::Discard { .. }))
+        {
+            play = self.best(&moves, BOLD_NOISE);
+        }
+        let played = Played::new(play, if self.fitted { best } else { play });
+        match (play.appraisal.action, play.appraisal.discard) {
+            (action @ (Action::Riichi | Action::Chow(_) | Action::Pong(_)), Some(piece)) => {
+                diary.planned = Some((played, piece));
+                action
             }
-            _ => !curious || play.action != first.action,
-        };
-        let (play, mut inputs) =
-            moves.swap_remove(moves.iter().position(|(play, _)| wanted(play)).unwrap_or(0));
-        // The discard that follows a riichi or a call is the move that is noted.
-        if matches!(play.action, Action::Discard { .. }) {
-            inputs.attack.shape = None;
-            record.moves.push(Played {
-                inputs,
-                score: thousands(round.table().scores()[seat.index()]),
-                dealt_in: false,
-            });
+            (action, _) => diary.note(played, action, view),
         }
-        play.action
     }
 
-    /// What each tile in one seat's hand would really do against another seat.
-    fn note_danger(&mut self, round: &Round, seat: Seat, other: Seat) {
-        let (view, theirs) = (round.view(seat), round.view(other));
-        let (opponent, ready) = (Opponent::new(&view, other), !theirs.waits().is_empty());
-        if !opponent.in_riichi() {
-            self.note(Model::Ready, &opponent.ready_inputs(), f32::from(u8::from(ready)));
-        }
-        for tile in view.hand().concealed().kinds().iter().filter(|_| ready) {
-            let Some(inputs) = opponent.hit_inputs(tile) else { continue };
-            let paid = ron(round, other, tile);
-            self.note(Model::Hit, &inputs, f32::from(u8::from(paid.is_some())));
-            if let Some(paid) = paid {
-                self.note(Model::Cost, &opponent.cost_inputs(view.table().dora_of(tile.into())), paid);
-            }
-        }
+    /// The move of the greatest value, with Gumbel noise on each.
+    fn best<'m>(&mut self, moves: &'m [Weighed], noise: f32) -> &'m Weighed {
+        let valued = moves.iter().map(|play| {
+            let it = play.appraisal;
+            let bonus = match it.action {
+                Action::Riichi => 300.0,
+                Action::Pass => 1300.0,
+                _ => 0.0,
+            };
+            let plain = bonus + 10.0 * it.unseen as f32 - 1000.0 * f32::from(it.distance.get());
+            let value = if self.fitted { it.value } else { plain };
+            (value - noise * libm::logf(-libm::logf(self.dice.fraction())), play)
+        });
+        valued.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a move").1
     }
-}
-
-/// What a seat would be paid for a win on this discard, if it could take it.
-fn ron(round: &Round, seat: Seat, tile: Tile) -> Option<f32> {
-    let (view, table, wall) = (round.view(seat), round.table(), round.wall().pieces());
-    if !view.waits().contains(tile) || view.furiten().is_some() {
-        return None;
-    }
-    let dora: Vec<Tile> = table.indicators().iter().copied().map(Piece::tile).collect();
-    let mut win =
-        Circumstances::new().with_seat(view.wind()).with_round(table.start().wind()).with_dora(&dora).ok()?;
-    if table.in_riichi(seat) {
-        let ura: Vec<Tile> = (0..dora.len()).map(|number| wall[130 - 2 * number].tile()).collect();
-        win = win.with_flag(Flag::Riichi).with_ura(&ura).ok()?;
-    }
-    let win = if table.has_ippatsu(seat) { win.with_flag(Flag::Ippatsu) } else { win };
-    Some(thousands(score(&view.hand(), tile, &win, table.rules().scoring()).ok()?.payments().gain() as i32))
 }

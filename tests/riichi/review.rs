@@ -40,6 +40,15 @@ fn a_dragon_is_called_for_a_hand_with_dora_and_a_chow_that_leaves_no_yaku_is_not
     assert_eq!(advice(round.discard("3m"))[0].action, Action::Pass);
 }
 
+#[test]
+fn a_lone_guest_wind_goes_before_the_tiles_of_a_run() {
+    for hand in ["2356m4578p344s99s", "234m3467p23788s9m", "45m123789p3467s1m"] {
+        let moves = advice(&hands([hand, "", "", ""]).draws(0, "3z").deal());
+        let place = |text| moves.iter().position(|play| play.discard == Some(tile(text).into())).unwrap();
+        assert!(place("3z") < place("7p") && place("3z") < place("3s"), "{hand}: {moves:#?}");
+    }
+}
+
 fn one_round(name: &str) -> Log {
     let (rules, mut events) = (Rules::DEFAULT.with_length(Length::Round), Vec::new());
     let mut players =

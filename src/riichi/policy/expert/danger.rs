@@ -2,14 +2,10 @@
 
 use super::super::super::game::{Discard, Seat, Table, View};
 use super::model::{flag, log};
+use super::ranks::{beside, edge_distance};
 use crate::meld::Set;
 use crate::tile::{Suit, Tile};
 use crate::tile_set::{TileCounts, TileSet};
-
-/// The tile this many ranks away in a numbered suit, if there is one.
-pub(super) fn beside(tile: Tile, steps: i8) -> Option<Tile> {
-    Tile::new(tile.suit().filter(|&suit| suit != Suit::Honours)?, tile.rank()?.checked_add_signed(steps)?)
-}
 
 /// What is known of one opponent.
 #[derive(Clone, Debug)]
@@ -201,9 +197,4 @@ impl<'a> Opponent<'a> {
         };
         [1, -1].map(|way| if open(way) { self.ways(tile, way, 2 * way) } else { 0.0 })
     }
-}
-
-/// 0 for an honour, 1 for a one or a nine, and so on up to 5 for a five.
-pub(super) fn edge_distance(tile: Tile) -> u8 {
-    if tile >= Tile::EAST { 0 } else { 5 - (tile.0 % 9).abs_diff(4) }
 }

@@ -1,12 +1,18 @@
 //! A player that weighs what each move can win against what it can lose. docs/expert.md explains it.
 
-mod attack;
+mod chances;
 mod danger;
+mod dora;
 mod model;
 mod moves;
+mod network;
+mod ranks;
 mod routes;
 mod shape;
 mod stakes;
+#[cfg(test)]
+mod tests;
+mod threats;
 mod weigh;
 
 pub use weigh::Appraisal;
@@ -14,12 +20,11 @@ pub use weigh::Appraisal;
 /// What the program that fits the weights needs. It is no part of the public interface.
 #[doc(hidden)]
 pub mod fitting {
-    pub use super::attack::Attack;
     pub use super::danger::Opponent;
     pub use super::model::{Link, Model, Weights};
-    pub use super::moves::question;
+    pub use super::network::*;
     pub use super::stakes::place_inputs;
-    pub use super::weigh::Inputs;
+    pub use super::weigh::Weighed;
 }
 
 use super::super::game::{Action, Choices, View};
@@ -27,6 +32,7 @@ use super::{Policy, PolicyError};
 use crate::chances::Solver;
 use model::Weights;
 use std::sync::Arc;
+use weigh::{Scales, Weighed};
 
 /// The strongest built-in policy, which can say why it chose a move.
 ///
@@ -60,26 +66,36 @@ impl Expert {
     /// Each move that the choices allow, best first. A riichi or a call comes once for each discard that may
     /// follow it. A win always comes first.
     pub fn appraise(&mut self, view: &View<'_>, choices: &Choices) -> Vec<Appraisal> {
-        self.appraise_with_inputs(view, choices).into_iter().map(|(appraisal, _)| appraisal).collect()
+        Scales::new(view, &self.weights).appraise(choices, &mut self.solver)
     }
 
+    /// The moves that self-play chooses among, unordered; none where it would only pass. To be `brief`, it leaves out
+    /// the discards that lengthen the hand while nobody threatens.
     #[doc(hidden)]
-    pub fn appraise_with_inputs(
-        &mut self,
-        view: &View<'_>,
-        choices: &Choices,
-    ) -> Vec<(Appraisal, weigh::Inputs)> {
-        weigh::weigh(view, choices, &self.weights, &mut self.solver)
+    pub fn weigh(&mut self, view: &View<'_>, choices: &Choices, brief: bool) -> Vec<Weighed> {
+        if only_passes(view, choices) {
+            return Vec::new();
+        }
+        let scales = Scales::new(view, &self.weights);
+        let mut moves = moves::moves(view, choices);
+        moves.retain(|play| !moves::is_pointless_call(view, play.action));
+        if brief && scales.threats.pressure() < 0.4 {
+            let nearest = moves.iter().map(|play| play.hand.distance()).min();
+            moves.retain(|play| play.discard.is_none() || Some(play.hand.distance()) == nearest);
+        }
+        moves.iter().map(|play| scales.weigh(play, &mut self.solver)).collect()
     }
+}
+
+fn only_passes(view: &View<'_>, choices: &Choices) -> bool {
+    choices.iter().all(|action| action == Action::Pass || moves::is_pointless_call(view, action))
 }
 
 impl Policy for Expert {
     fn choose(&mut self, view: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
         Ok(match choices.win() {
             Some(win) => win,
-            None if choices.len() == 1 || moves::has_no_call_worth_weighing(view, choices) => {
-                choices.plainest()
-            }
+            None if choices.len() == 1 || only_passes(view, choices) => choices.plainest(),
             None => self.appraise(view, choices)[0].action,
         })
     }

@@ -1,11 +1,11 @@
-//! The fitted numbers: a few generalised linear models. `examples/fit_expert` writes `weights.txt`.
+//! The fitted numbers: four generalised linear models, and the network. `examples/fit_expert` writes both files.
 #![allow(missing_docs, reason = "public only for the fitting program")]
 
-use std::fmt;
+use super::network::Network;
 use std::sync::{Arc, LazyLock};
 
-/// One thing that is predicted. Points are in thousands. A class is a distance: 1, 2, 3, or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// One thing that a linear model predicts. Points are in thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
     /// The chance that an opponent who is not in riichi is ready.
     Ready,
@@ -15,16 +15,6 @@ pub enum Model {
     Cost,
     /// The chance of finishing ahead of an opponent.
     Place,
-    /// What else the round brings: later deal-ins, others' self-draws, sticks and noten payments.
-    Rest,
-    /// The logarithms of what the solver would give a hand of class 3 or 4, with a detour: its chance, and its points.
-    GuessWin(u8),
-    GuessPoints(u8),
-    /// The chance that a hand wins the round, and what it is paid then.
-    Win,
-    Points,
-    WinIfReady,
-    PointsIfReady,
 }
 
 /// How a weighted sum becomes a prediction.
@@ -32,7 +22,6 @@ pub enum Model {
 pub enum Link {
     Logistic,
     Exponential,
-    Identity,
 }
 
 impl Link {
@@ -41,82 +30,49 @@ impl Link {
         match self {
             Self::Logistic => 1.0 / (1.0 + libm::expf(-sum)),
             Self::Exponential => libm::expf(sum),
-            Self::Identity => sum,
         }
     }
 }
 
 impl Model {
-    pub const ALL: [Self; 13] = {
-        use Model::*;
-        [
-            Ready,
-            Hit,
-            Cost,
-            Place,
-            Rest,
-            GuessWin(3),
-            GuessWin(4),
-            GuessPoints(3),
-            GuessPoints(4),
-            Win,
-            Points,
-            WinIfReady,
-            PointsIfReady,
-        ]
-    };
+    pub const ALL: [Self; 4] = [Self::Ready, Self::Hit, Self::Cost, Self::Place];
 
     pub const fn link(self) -> Link {
         match self {
-            Self::Ready | Self::Hit | Self::Place | Self::Win | Self::WinIfReady => Link::Logistic,
-            Self::Cost | Self::Points | Self::PointsIfReady => Link::Exponential,
-            Self::Rest | Self::GuessWin(_) | Self::GuessPoints(_) => Link::Identity,
+            Self::Ready | Self::Hit | Self::Place => Link::Logistic,
+            Self::Cost => Link::Exponential,
         }
-    }
-
-    fn index(self) -> usize {
-        Self::ALL.iter().position(|&model| model == self).expect("a class is 3 or 4")
     }
 }
 
-/// Each model's weights, in the order of its inputs. Missing ones are zero, as before the first fit.
-#[derive(Clone, Debug, Default)]
-pub struct Weights([Vec<f32>; Model::ALL.len()]);
+#[derive(Clone, Debug)]
+pub struct Weights {
+    /// Each model's, in the order of its inputs. Missing ones are zero, as before the first fit.
+    pub linear: [Vec<f32>; Model::ALL.len()],
+    pub network: Network,
+}
 
 impl Weights {
     pub fn fitted() -> Arc<Self> {
-        static FITTED: LazyLock<Arc<Weights>> =
-            LazyLock::new(|| Arc::new(Weights::parse(include_str!("weights.txt"))));
+        static FITTED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
+            Arc::new(Weights::read(include_str!("linear.txt"), include_bytes!("network.bin")))
+        });
         FITTED.clone()
     }
 
-    /// A line for each model: its name, and its weights.
-    pub fn parse(text: &str) -> Self {
-        let mut lines =
-            text.lines().map(|line| line.split(' ').skip(1).map(|weight| weight.parse().expect("a number")));
-        Self(std::array::from_fn(|_| lines.next().into_iter().flatten().collect()))
-    }
-
-    pub fn set(&mut self, model: Model, weights: Vec<f32>) {
-        self.0[model.index()] = weights;
+    /// The text has a line for each model: its name, and its weights.
+    pub fn read(linear: &str, network: &[u8]) -> Self {
+        let mut lines = linear
+            .lines()
+            .map(|line| line.split(' ').skip(1).map(|weight| weight.parse().expect("a number")));
+        let linear = std::array::from_fn(|_| lines.next().into_iter().flatten().collect());
+        Self { linear, network: Network::from_bytes(network) }
     }
 
     #[inline]
     pub fn predict(&self, model: Model, inputs: &[f32]) -> f32 {
-        model
-            .link()
-            .apply(self.0[model.index()].iter().zip(inputs).map(|(weight, input)| weight * input).sum())
-    }
-}
-
-impl fmt::Display for Weights {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (model, weights) in Model::ALL.iter().zip(&self.0) {
-            write!(f, "{model:?}")?;
-            weights.iter().try_for_each(|weight| write!(f, " {weight:.4}"))?;
-            writeln!(f)?;
-        }
-        Ok(())
+        let weights = &self.linear[model as usize];
+        model.link().apply(weights.iter().zip(inputs).map(|(weight, input)| weight * input).sum())
     }
 }
 
@@ -126,5 +82,5 @@ pub(super) fn flag(holds: bool) -> f32 {
 
 /// The logarithm of one more than a count.
 pub(super) fn log(count: f32) -> f32 {
-    libm::logf(1.0 + count)
+    if count == 0.0 { 0.0 } else { libm::logf(1.0 + count) }
 }
