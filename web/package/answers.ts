@@ -165,6 +165,8 @@ export interface Decision {
   round: string;
   turn: number;
   hand: string;
+  /** The dora indicators. */
+  dora: string[];
   offered: string | null;
   actual: Action;
   advised: Action;

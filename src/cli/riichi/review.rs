@@ -2,12 +2,10 @@
 
 use super::{files, replay};
 use crate::cli::layout::{Align, BOLD, DIM, Table, styled};
-
 use crate::cli::output;
 use crate::riichi::Seat;
 use crate::riichi::page::Page;
 use crate::riichi::review::{Review, Reviewed, Verdict};
-
 use anyhow::{Context, Result};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -66,6 +64,9 @@ fn text(review: &Review, all: bool) -> Result<String> {
         count(Verdict::Close),
         count(Verdict::Mistake)
     )?;
+    if !all && review.costliest.is_empty() && count(Verdict::Close) > 0 {
+        writeln!(text, "--all lists the close calls.")?;
+    }
     let others = (0..review.decisions.len())
         .filter(|place| all && !review.costliest.contains(place) && !review.decisions[*place].agrees);
     for place in review.costliest.iter().copied().chain(others) {
@@ -115,5 +116,6 @@ fn decision(decision: &Reviewed) -> String {
     let offered = decision.offered.as_ref().map_or(String::new(), |tile| format!(", offered {tile}"));
     let heading =
         styled(BOLD, format_args!("{round}, turn {turn}: {kind}about {} points", (cost + 5) / 10 * 10));
-    format!("{heading}\nHand {hand}{offered}\n{reason}\n{table}")
+    let dora = decision.dora.join(" ");
+    format!("{heading}\nHand {hand}{offered}, dora shown by {dora}\n{reason}\n{table}")
 }

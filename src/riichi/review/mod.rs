@@ -63,6 +63,8 @@ pub struct Reviewed {
     pub turn: usize,
     /// The hand, with the drawn tile.
     pub hand: String,
+    /// The dora indicators.
+    pub dora: Vec<String>,
     /// Another player's tile, if the decision is about one.
     pub offered: Option<String>,
     /// What the player did, as an MJAI answer.
@@ -141,6 +143,7 @@ impl Reviewed {
             round: view.table().start().to_string(),
             turn: view.table().river(decision.seat).count() + 1,
             hand: view.hand().to_string(),
+            dora: view.table().indicators().iter().map(ToString::to_string).collect(),
             offered: view.table().offered().map(|piece| piece.to_string()),
             actual: answer(action),
             advised: answer(if taken == 0 { action } else { advised.action }),

@@ -18,6 +18,11 @@ pub(super) fn reason(advised: &Appraisal, actual: &Appraisal, table: &Table) -> 
     let ([wins, else_wins], [risks, else_risks]) =
         ([advised.win, actual.win].map(percent), [advised.risk, actual.risk].map(percent));
 
+    let often = match wins == else_wins {
+        true => "wins about as often".into(),
+        false => format!("wins {wins} of the time against {else_wins}"),
+    };
+
     let sentence = match advised.action {
         Action::Tsumo | Action::Ron => format!(
             "the win was worth {} at once; {bad} wins later only {else_wins} of the time",
@@ -41,13 +46,13 @@ pub(super) fn reason(advised: &Appraisal, actual: &Appraisal, table: &Table) -> 
         }
         _ if largest == by_speed => {
             format!(
-                "{good} {}, and wins {wins} of the time against {else_wins} for {bad}{}",
+                "compared with {bad}, {good} {}, and {often}{}",
                 shape(advised, actual),
                 despite(advised, actual)
             )
         }
         _ if largest == by_worth => format!(
-            "{good} makes a win worth about {} against {} for {bad}, and wins {wins} of the time against {else_wins}",
+            "{good} makes a win worth about {} against {} for {bad}, and {often}",
             points(worth(advised)),
             points(worth(actual))
         ),
@@ -59,9 +64,7 @@ pub(super) fn reason(advised: &Appraisal, actual: &Appraisal, table: &Table) -> 
         _ if actual.action == Action::Riichi => {
             format!("{good} keeps the stick and the freedom to fold, for which {bad} adds too little")
         }
-        _ => format!(
-            "{good} leaves a hand that is easier to defend later, and wins {wins} of the time against {else_wins} for {bad}"
-        ),
+        _ => format!("compared with {bad}, {good} leaves a hand that is easier to defend later, and {often}"),
     };
     format!("{}{}.", sentence[..1].to_uppercase(), &sentence[1..])
 }
@@ -77,14 +80,19 @@ fn doing(play: &Appraisal) -> String {
 
 fn shape(advised: &Appraisal, actual: &Appraisal) -> String {
     match advised.distance.shanten() {
+        _ if advised.action == Action::Riichi && actual.distance == advised.distance => {
+            format!("can win on any of {}", advised.useful)
+        }
         0 if actual.distance > advised.distance => format!("is ready, on {}", advised.useful),
         shanten if actual.distance > advised.distance => {
             format!("is {shanten}-shanten and not {}", actual.distance.shanten())
         }
+        _ if actual.action == Action::Pass => "makes a set at once".into(),
         _ if advised.distance == actual.distance && advised.unseen > actual.unseen => {
             format!("leaves {} useful tiles and not {}", advised.unseen, actual.unseen)
         }
-        _ => "has the better way to a finished hand with a yaku".into(),
+        _ if advised.action == Action::Pass => "keeps more ways to a yaku".into(),
+        _ => "keeps the more promising tiles".into(),
     }
 }
 
