@@ -26,11 +26,11 @@ fn fits(shown: &[&str], printed: &[&str]) -> bool {
 fn commands_print_what_the_pages_show() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_suitwise")).parent().unwrap();
     let search_path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    let mut commands = 0;
-    for (path, page) in pages() {
+    let run = |path: &Path, page: &str| {
         let folder = tempfile::tempdir().unwrap();
         let blocks = page.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+        let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+        for example in &examples {
             let lines: Vec<&str> = example.lines().collect();
             let mut shell = Command::new("sh");
             let output =
@@ -39,9 +39,14 @@ fn commands_print_what_the_pages_show() {
             let place = format!("{}: {}", path.display(), lines[0]);
             assert!(output.status.success(), "{place}\n{}", String::from_utf8_lossy(&output.stderr));
             assert!(fits(&lines[1..], &printed.lines().collect::<Vec<_>>()), "{place} printed\n{printed}");
-            commands += 1;
         }
-    }
+        examples.len()
+    };
+    let pages = pages();
+    let commands: usize = std::thread::scope(|scope| {
+        let runs: Vec<_> = pages.iter().map(|(path, page)| scope.spawn(|| run(path, page))).collect();
+        runs.into_iter().map(|run| run.join().unwrap()).sum()
+    });
     assert!(commands > 20);
 }
 

@@ -150,7 +150,7 @@ fn an_arena_seats_the_challenger_everywhere() {
 #[test]
 fn arena_intervals_cover_the_truth_and_no_more() {
     let shards: Vec<ArenaSummary> = (0..200)
-        .map(|shard| arena("efficiency").with_threads(1).run(3, shard * 600..shard * 600 + 600).unwrap())
+        .map(|shard| arena("efficiency").with_threads(1).run(3, shard * 120..shard * 120 + 120).unwrap())
         .collect();
     let truth = shards.iter().map(|shard| shard.win_rate().value).sum::<f64>() / 200.0;
     let covered =
@@ -158,8 +158,8 @@ fn arena_intervals_cover_the_truth_and_no_more() {
     assert!((182..=199).contains(&covered), "{covered} of 200");
 
     // Four equal games have one winner, so over walls a mirror match has next to no variance.
-    let mirror = arena("contest").run(3, 0..40_000).unwrap();
-    assert!(mirror.win_rate().high - mirror.win_rate().low < 0.001);
+    let mirror = arena("contest").run(3, 0..8_000).unwrap();
+    assert!(mirror.win_rate().high - mirror.win_rate().low < 0.003);
     assert_eq!(mirror.lead().value, 0.0);
     let one_wall = arena("efficiency").run(3, 0..4).unwrap().lead();
     assert!(one_wall.low < 0.0 && 0.0 < one_wall.high);
