@@ -41,6 +41,7 @@ def main() -> None:
     for name in ["games", "policies", "hands", "lines", "scoring", "riichi", "logs", "chances"]:
         report += output("cargo", "bench", "--quiet", "--bench", name)
     report += output(sys.executable, "benches/python.py") + output(sys.executable, "benches/drop_ins.py")
+    report += output("npm", "--prefix", "web", "run", "--silent", "bench")
     report += footprint.report()
     print(report)
     if write:
