@@ -52,6 +52,9 @@ pub use distance::{Distance, Evaluation};
 pub use hand::{Block, BlockKind, Hand, HandError, Reading, Readings, Split};
 pub use meld::{Claim, Meld, MeldKind, Set};
 pub use notation::{Notation, ParseError, ParseErrorKind, parse_pieces};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use run::file;
 pub use tile::{Piece, Suit, Tile};
 pub use tile_set::{FifthCopy, TileCounts, TileSet, TileSetIter};
 pub use variant::{Form, Variant};

@@ -12,15 +12,15 @@ pub(crate) fn find<T: Copy>(names: &phf::Map<&'static str, T>, name: &str) -> Op
     names.get(&plain).copied()
 }
 
-/// Declares an enum with `ALL`, `name`, `from_name` and `Display`. Further names after `|` are only read.
+/// Declares an enum with `ALL`, `name`, `from_name`, `meaning` and `Display`. Further names after `|` are only read.
 macro_rules! named {
     (
         $(#[$attribute:meta])*
-        pub enum $type:ident { $($(#[$doc:meta])* $value:ident = $name:tt $(| $alias:tt)*,)* }
+        pub enum $type:ident { $($(#[doc = $doc:expr])* $value:ident = $name:tt $(| $alias:tt)*,)* }
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $type { $($(#[$doc])* $value,)* }
+        pub enum $type { $($(#[doc = $doc])* $value,)* }
 
         impl $type {
             /// Every value, in order.
@@ -29,6 +29,12 @@ macro_rules! named {
             /// The name on the command line and in JSON.
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$value => $name,)* }
+            }
+
+            /// Its documentation, as one line.
+            #[allow(dead_code, reason = "only some of these enums are listed for users")]
+            pub(crate) const fn meaning(self) -> &'static str {
+                match self { $(Self::$value => concat!($($doc),*).trim_ascii_start(),)* }
             }
 
             /// The value with this [`name`](Self::name), in either letter case and with `-` for `_`.

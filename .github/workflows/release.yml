@@ -18,8 +18,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: linux-x86_64, runner: ubuntu-22.04 }
-          - { name: linux-aarch64, runner: ubuntu-22.04-arm }
+          - { name: linux-x86_64, runner: ubuntu-24.04 }
+          - { name: linux-aarch64, runner: ubuntu-24.04-arm }
           - { name: macos-aarch64, runner: macos-latest }
           - { name: macos-x86_64, runner: macos-15-intel }
           - { name: windows-x86_64, runner: windows-latest, suffix: .exe }

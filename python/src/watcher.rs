@@ -1,11 +1,13 @@
 //! Follows a run of either game: keeps its results, writes its files, and hears signals.
 
 use crate::convert::json;
+use crate::files::os_error;
 use numpy::{Element, PyArray1};
 use pyo3::exceptions::{PyBaseException, PyException, PyMemoryError};
 use pyo3::prelude::*;
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
+use suitwise::file::{NewFile, Sink};
+use suitwise::simulation::Receipt;
 
 /// Each look at signals takes the GIL, which a busy thread may hold for milliseconds.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
@@ -13,55 +15,48 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 /// The summary as JSON, the figures of each game if they were asked for, and what cut the run short.
 pub type Ran<'py> = (String, Option<Bound<'py, PyAny>>, Option<Py<PyBaseException>>);
 
-/// What is kept of each game of a run.
-pub trait Keeper: Sized {
-    type Played;
+/// A game as a row of results.
+pub trait Row {
     type Figure: Element;
 
-    fn figures(game: &Self::Played) -> impl IntoIterator<Item = Self::Figure>;
-
-    fn write(&mut self, game: &Self::Played) -> PyResult<()>;
-
-    /// Finishes the files, after the last game or a signal.
-    fn finish(self) -> PyResult<()> {
-        Ok(())
-    }
-
-    /// Keeps what it can of a run that failed, and tells of it in the error.
-    fn salvage(self, _py: Python<'_>, _error: &PyErr) {}
+    fn figures(&self) -> impl IntoIterator<Item = Self::Figure>;
 }
 
-pub struct Watcher<K: Keeper> {
-    results: Option<Vec<K::Figure>>,
-    files: Option<K>,
+pub struct Watcher<G: Row> {
+    results: Option<Vec<G::Figure>>,
+    files: Option<Box<dyn Sink<G>>>,
     any_game: bool,
     looked: Instant,
     failure: Option<PyErr>,
 }
 
-impl<K: Keeper> Watcher<K> {
-    pub fn new(results: bool, files: Option<K>) -> Self {
+impl<G: Row> Watcher<G> {
+    pub fn new(results: bool, files: Option<Box<dyn Sink<G>>>) -> Self {
         let results = results.then(Vec::new);
         Self { results, files, any_game: false, looked: Instant::now(), failure: None }
     }
 
     /// For a run that has let go of the GIL.
-    pub fn watch(&mut self, played: &[K::Played]) -> ControlFlow<()> {
-        let followed = self.keep(played).and_then(|()| self.look());
-        self.failure = followed.err();
-        if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    pub fn watch(&mut self, played: &[G]) -> Receipt {
+        self.failure = self.keep(played).err();
+        if self.failure.is_some() {
+            return Receipt::Refuse;
+        }
+        self.failure = self.look().err();
+        if self.failure.is_some() { Receipt::Stop } else { Receipt::Continue }
     }
 
-    pub fn keep(&mut self, played: &[K::Played]) -> PyResult<()> {
-        if let Some(results) = &mut self.results {
-            let width = played.first().map_or(0, |game| K::figures(game).into_iter().count());
-            results
-                .try_reserve(width * played.len())
-                .map_err(|_| PyMemoryError::new_err("too many results"))?;
-            results.extend(played.iter().flat_map(K::figures));
+    /// Keeps all of these games, or none.
+    pub fn keep(&mut self, played: &[G]) -> PyResult<()> {
+        let cells = played.first().map_or(0, |game| game.figures().into_iter().count()) * played.len();
+        let room = self.results.iter_mut().try_for_each(|results| results.try_reserve(cells));
+        room.map_err(|_| PyMemoryError::new_err("too many results"))?;
+        if let Some(files) = &mut self.files {
+            files.add(played).or_else(|error| files.undo().and(Err(error))).map_err(os_error)?;
         }
+        self.results.iter_mut().for_each(|results| results.extend(played.iter().flat_map(G::figures)));
         self.any_game |= !played.is_empty();
-        self.files.as_mut().map_or(Ok(()), |files| played.iter().try_for_each(|game| files.write(game)))
+        Ok(())
     }
 
     fn look(&mut self) -> PyResult<()> {
@@ -89,10 +84,24 @@ impl<K: Keeper> Watcher<K> {
         match (self.files, &failure) {
             (None, _) => {}
             (Some(_), Some(_)) if !self.any_game => {}
-            (Some(files), Some(error)) if error.is_instance_of::<PyException>(py) => files.salvage(py, error),
-            (Some(files), _) => failure = files.finish().err().or(failure),
+            (Some(files), Some(error)) if error.is_instance_of::<PyException>(py) => {
+                salvage(files, error.value(py))
+            }
+            (Some(files), _) => {
+                let named = files.close().and_then(|file| file.map(NewFile::commit).transpose());
+                failure = named.err().map(os_error).or(failure);
+            }
         }
         let results = self.results.map(|results| PyArray1::from_vec(py, results).into_any());
         Ok((json(summary)?, results, failure.map(|error| error.into_value(py))))
+    }
+}
+
+/// Keeps what it can of a run that failed, and tells of it in the error.
+fn salvage<G>(files: Box<dyn Sink<G>>, error: &Bound<'_, PyBaseException>) {
+    if let Ok(Some(path)) = files.close().and_then(|file| file.map(NewFile::salvage).transpose()) {
+        // The error matters more than these, which Python 3.10 or a user's own class may refuse.
+        let _ = error.setattr("record", path.as_os_str());
+        let _ = error.call_method1("add_note", (format!("the finished games are in {}", path.display()),));
     }
 }

@@ -32,8 +32,14 @@ _RIICHI = list(_places())
 RIICHI_WIDTH = _RIICHI[-1][1].stop
 
 
-def riichi_fields(rows: NDArray[np.int8]) -> dict[str, NDArray[np.int8]]:
+def riichi_fields(rows: Any) -> dict[str, NDArray[np.int8]]:
     """The fields of one flat observation or of a batch, by name. They are views, so nothing is copied."""
+    if not hasattr(rows, "shape"):
+        import numpy as np
+
+        rows = np.asarray(rows)
+        if rows.dtype.kind not in "iuf":
+            raise TypeError("expected observations as numbers")
     if rows.shape[-1:] != (RIICHI_WIDTH,):
         raise ValueError(f"observations of shape {rows.shape}; expected a last axis of {RIICHI_WIDTH}")
     batch = rows.shape[:-1]

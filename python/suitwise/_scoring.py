@@ -132,7 +132,7 @@ def score(
     norths: int = 0,
     liable: str | None = None,
     lang: str | None = None,
-    **changes: bool,
+    **changes: bool | int | str,
 ) -> Score:
     """The best score of a winning hand. The arguments are the keys of a line of `suitwise score --batch`.
 
@@ -154,7 +154,8 @@ def score(
         norths: Among three players, the norths that the winner extracted.
         liable: The seat that fed a yakuman's last set, unless that player also discarded the winning tile.
         lang: `en`, `ja` or `zh`, for the names of yaku and limits.
-        changes: Changes to the preset, such as `open_tanyao=False`.
+        changes: Changes to the preset, such as `open_tanyao=False`; any flag, as `riichi=True`; and the
+            command's other spellings: `tsumo`, `ron`, `pao` and `kita`.
 
     Raises:
         ScoreError: The hand is not complete, has no yaku, or cannot have won like this.
@@ -166,7 +167,13 @@ def score(
         "flags": flags,
     }
     table |= {"seat": seat, "round": round, "dora": dora, "ura": ura, "honba": honba, "sticks": sticks}
-    table |= {"three_player": three_player, "norths": norths, "liable": liable, "rules": rules, "lang": lang}
+    table |= {
+        "three_player": three_player,
+        "norths": norths or None,
+        "liable": liable,
+        "rules": rules,
+        "lang": lang,
+    }
     text, words = _native.score(hand, (None, None, None, notation), table | changes)
     keys = json.loads(text)
     if "error" in keys:
@@ -202,6 +209,7 @@ def pay(
     # A column of a data frame often holds 0 and 1 for this.
     if isinstance(dealer, Real) and dealer in (0, 1):
         dealer = bool(dealer)
-    table: dict[str, Any] = {"han": han, "fu": fu, "dealer": dealer, "self_draw": self_draw, "honba": honba}
+    table: dict[str, Any] = {"han": han, "fu": fu, "dealer": dealer, "honba": honba}
+    table["self_draw"] = None if self_draw is False else self_draw
     table |= {"sticks": sticks, "three_player": three_player, "rules": rules}
     return Payments(*_native.pay(table | changes))

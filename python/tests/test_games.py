@@ -104,7 +104,7 @@ def test_a_failed_run_leaves_an_older_record(tmp_path: Path) -> None:
         yield from (suitwise.wall(1, game) for game in range(50))
         yield ["1m"]
 
-    record = tmp_path / "record"
+    record = tmp_path / "record.swr"
     record.write_text("older")
     with pytest.raises(ValueError, match=r"^wall 50: only 1 tiles"):
         simulate(walls=walls(), first_game=51, record=record)

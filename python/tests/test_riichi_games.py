@@ -128,7 +128,8 @@ def test_a_function_plays_as_the_policy_that_it_copies(tmp_path: Path, flat: boo
             "batch_size": 5,
         }
         own, built_in = (run(runs[side], logs=tmp_path / folder / side, **settings) for side in runs)
-        assert renamed(own) == built_in.to_dict()
+        assert None in own.policy_versions
+        assert renamed(own) == built_in.to_dict() | {"policy_versions": own.policy_versions}
         np.testing.assert_equal(own.results, built_in.results)
         for file in (tmp_path / folder / "built_in").iterdir():
             text = (tmp_path / folder / "own" / file.name).read_text()
@@ -181,7 +182,7 @@ def test_a_function_meets_a_bot() -> None:
     bot = {"mine": [sys.executable, "-m", "suitwise", "riichi", "bot", "--policy", "efficiency"]}
     settings = {"seed": 1, "length": "round", "threads": 2}
     mixed = arena("mine", 8, against=throws_its_draw, bot=bot, on_illegal="replace", **settings)
-    names = {"challenger": "efficiency", "against": "tsumogiri"}
+    names = {"challenger": "efficiency", "against": "tsumogiri", "policy_versions": [1, 1]}
     assert mixed.to_dict() | names == arena("efficiency", 8, against="tsumogiri", **settings).to_dict()
 
     error, rounds = ZeroDivisionError(), iter(range(2))

@@ -105,7 +105,7 @@ def test_folders_and_bad_files(log: Log, tmp_path: Path) -> None:
         read("no such file")
     with pytest.raises(TypeError, match="log: expected a path"):
         read(3)
-    with pytest.raises(ValueError, match="no preset of rules is called"):
+    with pytest.raises(ValueError, match="no preset or file of rules is called"):
         read_all(tmp_path, rules="mine", keep_going=True)
 
 
@@ -130,6 +130,7 @@ def test_a_data_set_holds_the_decisions_of_its_games() -> None:
             "place": log.places[seat],
         }
         outcome["points"] = scores[deal + 1][seat] - scores[deal][seat]
+        outcome["result"] = log.results[seat]
         if found and found[-1] == (row.tolist(), action, outcome):
             found.pop()
         else:

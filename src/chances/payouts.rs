@@ -140,7 +140,7 @@ impl Payouts {
         self.grade_ends.clear();
         self.grade_ends.push(0);
         let tiles = (setting.wall() + usize::from(setting.hand.must_discard())).saturating_sub(1);
-        self.ura.start(tiles, if setting.riichi { setting.dora.len() } else { 0 });
+        self.ura.start(tiles, setting.ura_indicators());
 
         let tariff_for = Some((setting.rules, setting.circumstances.dealer()));
         if core::mem::replace(&mut self.tariff_for, tariff_for) != tariff_for {

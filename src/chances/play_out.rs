@@ -130,7 +130,7 @@ fn follow(play: &mut Play, lane: usize, mut short: usize, wall: &[Sort]) -> f64 
         match play.after(short, sort, turn) {
             Outcome::Kept(next) => short = next,
             Outcome::Won(finish) if lane == SCORE => {
-                let indicators = if play.setting.riichi { play.setting.dora.len() } else { 0 };
+                let indicators = play.setting.ura_indicators();
                 let ura: ArrayVec<Tile, 5> = wall.take(indicators).map(|sort| sort.tile()).collect();
                 return play.score(finish, &ura).payments().gain().into();
             }

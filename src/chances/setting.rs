@@ -74,6 +74,11 @@ impl Setting {
         self.unseen.iter().map(|&copies| usize::from(copies)).sum()
     }
 
+    /// How many ura indicators a win turns up.
+    pub(super) fn ura_indicators(&self) -> usize {
+        if self.riichi && self.rules.has(Rule::UraDora) { self.dora.len() } else { 0 }
+    }
+
     /// The piece in the hand that a sort stands for. Rules without red fives count a red one as plain.
     pub(super) fn held_piece(&self, sort: Sort) -> Piece {
         let piece = sort.piece();

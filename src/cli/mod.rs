@@ -61,7 +61,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Riichi(command) => command.run(),
         Command::Completions { shell } => completions(shell),
     };
-    result.map_or_else(|error| fail(&error), |()| 0)
+    result.map_or_else(|error| fail(&error), |()| 0).max(output::take_failure().into())
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {

@@ -4,8 +4,9 @@ use crate::run::file::is_of_another_file;
 use anyhow::Result;
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use crate::run::file::NewFile;
+pub use crate::run::file::{Content, NewFile};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -18,6 +19,18 @@ pub struct Usage(pub String);
 #[derive(Debug, thiserror::Error)]
 #[error("exit status {0}")]
 pub struct Reported(pub u8);
+
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+
+/// Makes the exit status 1, though the command goes on, and even if the reader of standard output then leaves.
+pub fn fail_at_end() {
+    HAS_FAILED.store(true, Ordering::Relaxed);
+}
+
+/// Whether [`fail_at_end`] was called since this last was.
+pub fn take_failure() -> bool {
+    HAS_FAILED.swap(false, Ordering::Relaxed)
+}
 
 /// Buffered standard output. Flush it: dropping it loses write errors.
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {

@@ -16,6 +16,8 @@ const LIMIT_HAN: u32 = 5;
 pub struct PayAnswer {
     limit: Option<&'static str>,
     payments: Payments,
+    #[serde(skip)]
+    is_possible: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<Names>,
 }
@@ -24,6 +26,11 @@ impl PayAnswer {
     /// Who pays what.
     pub const fn payments(&self) -> Payments {
         self.payments
+    }
+
+    /// Whether any hand has these han and fu. The payments follow the formula even where none does.
+    pub const fn is_possible(&self) -> bool {
+        self.is_possible
     }
 }
 
@@ -39,7 +46,9 @@ pub fn pay(request: &Request) -> Result<PayAnswer, Error> {
     )?;
     let fu = fu.or((!(1..LIMIT_HAN).contains(&han)).then_some(30));
     let fu = fu.ok_or_else(|| request.missing("fu", "; fu matter up to 4 han"))?;
-    let payments = scoring::pay(han, fu, &request.circumstances()?, request.rules()?).map_err(Error::new)?;
+    let circumstances = request.circumstances()?;
+    let is_possible = scoring::is_possible(han, fu, circumstances.self_draw());
+    let payments = scoring::pay(han, fu, &circumstances, request.rules()?).map_err(Error::new)?;
     let names = request.language()?.map(|language| names([], payments.limit(), language));
-    Ok(PayAnswer { limit: payments.limit().map(Limit::name), payments, names })
+    Ok(PayAnswer { limit: payments.limit().map(Limit::name), payments, is_possible, names })
 }

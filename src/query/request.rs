@@ -108,7 +108,10 @@ impl Request {
     }
 
     pub(super) fn get(&self, key: &str) -> Option<&Value> {
-        self.entries.iter().find(|(other, value)| other == key && !value.is_null()).map(|(_, value)| value)
+        self.entries
+            .iter()
+            .find(|(other, value)| main_spelling(other) == key && !value.is_null())
+            .map(|(_, value)| value)
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {
@@ -117,25 +120,30 @@ impl Request {
 
     /// Refuses a key that is given twice, or that is not `id`, a rule, or in these lists.
     pub(crate) fn allow(&self, lists: &[&[&str]]) -> Result<(), Error> {
-        for (place, (key, _)) in self.entries.iter().enumerate() {
-            if !(lists.iter().any(|keys| keys.contains(&key.as_str())) || key == "id" || is_rule(key)) {
+        for (place, (key, value)) in self.entries.iter().enumerate() {
+            let listed = match main_spelling(key) {
+                "ron" => "self_draw",
+                key if flag_keys().any(|flag| flag == key) => "flags",
+                key => key,
+            };
+            if !(lists.iter().any(|keys| keys.contains(&listed)) || key == "id" || is_rule(key)) {
                 return Err(self.unknown(key, &lists.concat()));
             }
-            if self.entries[..place].iter().any(|(earlier, _)| earlier == key) {
-                return Err(Error::new(format_args!("the key {key:?} is given twice")));
+            let repeats = |(earlier, other): &(String, Value)| {
+                earlier == key
+                    || main_spelling(earlier) == main_spelling(key) && !other.is_null() && !value.is_null()
+            };
+            if self.entries[..place].iter().any(repeats) {
+                return Err(Error::new(format_args!("the key {:?} is given twice", main_spelling(key))));
             }
         }
         Ok(())
     }
 
     fn unknown(&self, key: &str, known: &[&str]) -> Error {
-        let keywords = self.dialect == Dialect::Keywords;
-        let message = if Flag::from_name(key).is_some() && known.contains(&"flags") {
-            format!("{key} is a flag: write {}[{key:?}]", if keywords { "flags=" } else { "\"flags\":" })
-        } else {
-            let what = if keywords { "unexpected keyword" } else { "unknown key" };
-            format!("{what} {:?}; expected {}; the rules are {}", short(key), list(known), list(Rule::ALL))
-        };
+        let what = if self.dialect == Dialect::Keywords { "unexpected keyword" } else { "unknown key" };
+        let message =
+            format!("{what} {:?}; expected {}; the rules are {}", short(key), list(known), list(Rule::ALL));
         Error::of(ErrorKind::UnknownKey, message)
     }
 
@@ -158,6 +166,21 @@ impl Request {
     pub(super) fn missing(&self, key: &str, advice: &str) -> Error {
         Error::of(ErrorKind::MissingKey, format_args!("{} is missing{advice}", self.spell(key)))
     }
+}
+
+/// Keys are also spelled as the command line's options may be.
+fn main_spelling(key: &str) -> &str {
+    match key {
+        "tsumo" => "self_draw",
+        "pao" => "liable",
+        "kita" => "norths",
+        _ => key,
+    }
+}
+
+/// Each flag is a key of its own too.
+pub(super) fn flag_keys() -> impl Iterator<Item = &'static str> {
+    Flag::ALL.iter().map(|flag| flag.name()).chain(["haitei", "houtei"])
 }
 
 fn is_rule(key: &str) -> bool {

@@ -1,7 +1,7 @@
 //! What the questions share: the hand, the tiles in sight, the circumstances and the rules.
 
 use super::error::Error;
-use super::request::Request;
+use super::request::{Request, flag_keys};
 use super::values::Names;
 use crate::scoring::{Circumstances, Flag, Language, Preset, Rule, Rules, ScoreError, Wind};
 use crate::{Form, Hand, Piece, Tile, TileCounts, Variant};
@@ -164,7 +164,22 @@ impl Request {
     /// `haitei` and `houtei` are the last tile, and also say how it came.
     fn with_flags(&self, mut circumstances: Circumstances) -> Result<Circumstances, Error> {
         let mut self_draw = self.boolean("self_draw")?;
-        for name in self.names("flags")? {
+        if let Some(ron) = self.boolean("ron")?
+            && self_draw.replace(!ron) == Some(ron)
+        {
+            return Err(self.invalid("ron", format_args!("{ron}, and so is {}", self.spell("self_draw"))));
+        }
+        let mut names = self.names("flags")?;
+        for key in flag_keys() {
+            names.extend(self.boolean(key)?.unwrap_or(false).then_some(key));
+        }
+        for name in names {
+            if let Some(drawn) = ["ron", "tsumo"].iter().position(|way| name.eq_ignore_ascii_case(way)) {
+                if *self_draw.get_or_insert(drawn == 1) != (drawn == 1) {
+                    return Err(self.invalid("flags", "a win is by tsumo or by ron, and not by both"));
+                }
+                continue;
+            }
             let last = [("haitei", true), ("houtei", false)]
                 .into_iter()
                 .find(|last| name.eq_ignore_ascii_case(last.0));

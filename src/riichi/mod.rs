@@ -29,6 +29,8 @@ pub mod simulation;
 
 pub use game::{
     Action, Choices, Deal, Decision, Discard, DrawReason, Event, FollowError, Follower, Furiten, Game,
-    IllegalAction, Indicators, LaidMeld, Length, Next, NoWin, Round, Rules, Seat, Standings, Start, Table,
-    View, Wall, WallError, Win,
+    IllegalAction, Indicators, LaidMeld, Length, Next, NoWin, Round, RuleChanges, Rules, RulesError, Seat,
+    Standings, Start, Table, View, Wall, WallError, Win,
 };
+#[allow(unused_imports, reason = "not every set of features needs them")]
+pub(crate) use game::{LastSticks, TripleRon, places};

@@ -1,7 +1,7 @@
 //! What any game needs to be played in bulk: numbered games on threads, ranges, rates, merging and files.
 
 #[cfg(feature = "cli")]
-pub(crate) mod file;
+pub mod file;
 mod mean;
 mod ranges;
 mod rate;
@@ -14,6 +14,7 @@ mod workers;
 
 pub(crate) use mean::Moments;
 pub use rate::Rate;
+pub use runner::Receipt;
 pub(crate) use runner::{Ending, Runner};
 pub use scope::MergeError;
 pub(crate) use scope::{Scope, scope_methods};

@@ -23,7 +23,30 @@ pub(crate) struct Runner {
     pub(crate) held: (usize, usize),
 }
 
-/// How a run ended. The watcher has seen every game before that point, and none after it.
+/// What a run's watcher makes of the games that it was shown. A [`ControlFlow`] converts to the first two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    /// They count, and the run goes on.
+    Continue,
+    /// They count, and the run stops.
+    Stop,
+    /// They could not be kept, so the run stops before them.
+    Refuse,
+}
+
+impl Receipt {
+    pub(crate) fn counts(self) -> bool {
+        self != Self::Refuse
+    }
+}
+
+impl From<ControlFlow<()>> for Receipt {
+    fn from(flow: ControlFlow<()>) -> Self {
+        if flow.is_break() { Self::Stop } else { Self::Continue }
+    }
+}
+
+/// How a run ended. The watcher has taken every game before that point, and none after it.
 #[derive(Debug)]
 pub(crate) enum Ending<E> {
     Complete,
@@ -58,7 +81,7 @@ impl Runner {
         self,
         mut source: S,
         start: impl Fn() -> Play + Sync,
-        mut watch: impl FnMut(&[T]) -> ControlFlow<()>,
+        mut watch: impl FnMut(&[T]) -> Receipt,
     ) -> Ending<E>
     where
         S: Source,
@@ -77,8 +100,9 @@ impl Runner {
         };
         // Gives the size of the next task. `more` is whether other tasks follow this one.
         let mut show = |done: Done<T, E>, more: bool| {
-            if !done.games.is_empty() && watch(&done.games).is_break() {
-                let cut_short = more || S::MAY_END_EARLY || done.failure.is_some();
+            let receipt = if done.games.is_empty() { Receipt::Continue } else { watch(&done.games) };
+            if receipt != Receipt::Continue {
+                let cut_short = more || S::MAY_END_EARLY || done.failure.is_some() || !receipt.counts();
                 return ControlFlow::Break(if cut_short { Ending::Stopped } else { Ending::Complete });
             }
             match done.failure {

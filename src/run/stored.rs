@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// A version from 1 to `NEWEST`. It comes early, so that a newer one is refused before its keys are.
 #[derive(Serialize, Deserialize)]
 #[serde(try_from = "u32")]
-pub(crate) struct Version<const NEWEST: u32>(u32);
+pub(crate) struct Version<const NEWEST: u32>(pub(crate) u32);
 
 impl<const NEWEST: u32> Default for Version<NEWEST> {
     fn default() -> Self {
@@ -25,7 +25,7 @@ impl<const NEWEST: u32> TryFrom<u32> for Version<NEWEST> {
         match (1..=NEWEST).contains(&version) {
             true => Ok(Self(version)),
             false => Err(format!(
-                "this summary has format version {version}, and this release reads version {NEWEST}"
+                "this summary has format version {version}, and this release reads up to version {NEWEST}"
             )),
         }
     }

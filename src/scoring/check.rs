@@ -48,6 +48,9 @@ pub enum ScoreError {
     /// Ura dora indicators without riichi.
     #[error("ura dora indicators without riichi")]
     UraWithoutRiichi,
+    /// More ura indicators than dora indicators, of which there is always one.
+    #[error("{0} ura indicators are more than the dora indicators; there is one under each")]
+    TooManyUra(usize),
     /// Rinshan without a kong.
     #[error("rinshan without a kong in the hand")]
     RinshanWithoutKong,
@@ -161,6 +164,8 @@ pub(super) fn before_the_win(
     refuse(riichi & is_open(hand), ScoreError::OpenHand(declared))?;
     refuse(!riichi & has(Flag::Ippatsu), ScoreError::IppatsuWithoutRiichi)?;
     refuse(!riichi & !circumstances.ura().is_empty(), ScoreError::UraWithoutRiichi)?;
+    let ura = circumstances.ura().len();
+    refuse(ura > circumstances.dora().len().max(1), ScoreError::TooManyUra(ura))?;
     if !(has(Flag::Rinshan) | has(Flag::Chankan) | has(Flag::FirstDraw) | has(Flag::LastTile)) {
         return Ok(());
     }

@@ -38,7 +38,7 @@ pub use check::ScoreError;
 pub use circumstances::{Circumstances, Flag, TooManyIndicators, Wind};
 pub use fu::{FuItem, WaitShape};
 pub use languages::Language;
-pub use payments::{Limit, PayError, Payments, pay};
+pub use payments::{Limit, PayError, Payments, is_possible, pay};
 pub use rules::{Preset, Rule, Rules};
 pub use score::{Score, score};
 #[cfg(feature = "alloc")]

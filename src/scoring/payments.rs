@@ -172,3 +172,15 @@ pub fn pay(han: u32, fu: u32, circumstances: &Circumstances, rules: Rules) -> Re
     }
     Ok(Payments::new(base(han, round_fu(fu), rules), false, circumstances))
 }
+
+/// Whether any hand scores these han and fu. [`pay`] follows the formula even where none does.
+///
+/// 20 fu is self-drawn pinfu and 25 is seven pairs, and a self-draw with 110 fu has two yaku.
+pub const fn is_possible(han: u32, fu: u32, self_draw: bool) -> bool {
+    match (round_fu(fu), self_draw) {
+        (20, false) => han >= 5,
+        (20, true) | (25, false) | (110, true) => han >= 2,
+        (25, true) => han >= 3,
+        _ => han >= 1,
+    }
+}

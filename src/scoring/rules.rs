@@ -7,30 +7,31 @@ named! {
     /// A rule that is on or off.
     #[non_exhaustive]
     pub enum Rule {
-        /// An open hand can score tanyao (kuitan).
+        /// An open hand can score tanyao (kuitan)
         OpenTanyao = "open_tanyao",
-        /// Each red five adds a han. Otherwise it is a plain five.
+        /// Each suit has a red five, which adds a han
         RedFives = "red_fives",
-        /// 4 han 30 fu and 3 han 60 fu pay a mangan (kiriage).
+        /// A win in riichi counts the ura dora
+        UraDora = "ura_dora",
+        /// 4 han 30 fu and 3 han 60 fu pay a mangan (kiriage)
         RoundUpMangan = "round_up_mangan",
-        /// 13 han pay a yakuman (kazoe). Otherwise they pay a sanbaiman.
+        /// 13 han pay a yakuman, not a sanbaiman (kazoe)
         CountedYakuman = "counted_yakuman",
-        /// Daisuushii, and the widest waits of kokushi and chuuren and the pair wait of suuankou, count twice.
+        /// Daisuushii, and the special waits of kokushi, suuankou and chuuren, count twice
         DoubleYakuman = "double_yakuman",
-        /// With `DoubleYakuman`, a dealer who is dealt a complete hand has the wait that counts twice,
-        /// whichever of the 14 tiles is named as the winning one.
+        /// The dealer's first 14 tiles have those special waits, whichever tile is named
         DealtAnyWait = "dealt_any_wait",
-        /// Different yakuman in one hand add up. Otherwise only the largest counts.
+        /// Different yakuman add up
         MultipleYakuman = "multiple_yakuman",
-        /// A pair that is both the seat's and the round's wind gives 4 fu. Otherwise it gives 2.
+        /// A pair that is both winds gives 4 fu, not 2
         DoubleWind4Fu = "double_wind_4_fu",
-        /// A win on a discard before one's first draw pays a mangan, unless it is worth more anyway.
+        /// A win on a discard before the first draw pays at least a mangan
         Renhou = "renhou",
-        /// A liable player answers for all the hand's yakuman. Otherwise only for the one that they fed.
+        /// A liable player answers for all the hand's yakuman, not only the fed one
         StackedLiability = "stacked_liability",
-        /// A liable player pays the honba even when another discards. Otherwise the discarder does.
+        /// A liable player pays the honba when another discards
         LiablePaysHonba = "liable_pays_honba",
-        /// Feeding the fourth kong makes a player liable, as the third dragon and the fourth wind always do.
+        /// Feeding the fourth kong makes a player liable
         FourKongsLiability = "four_kongs_liability",
     }
 }
@@ -61,6 +62,7 @@ impl Preset {
         match self {
             Self::Tenhou => Rules::of(&[
                 OpenTanyao,
+                UraDora,
                 RedFives,
                 CountedYakuman,
                 MultipleYakuman,
@@ -73,10 +75,11 @@ impl Preset {
                 .with(DoubleYakuman, true)
                 .with(DealtAnyWait, true)
                 .with(StackedLiability, false),
-            Self::Ema => Rules::of(&[OpenTanyao, DoubleWind4Fu, Renhou]),
-            Self::Ema2025 => Rules::of(&[OpenTanyao, RoundUpMangan, Renhou]),
+            Self::Ema => Rules::of(&[OpenTanyao, UraDora, DoubleWind4Fu, Renhou]),
+            Self::Ema2025 => Rules::of(&[OpenTanyao, UraDora, RoundUpMangan, Renhou]),
             Self::Wrc => Rules::of(&[
                 OpenTanyao,
+                UraDora,
                 RoundUpMangan,
                 CountedYakuman,
                 MultipleYakuman,
@@ -86,6 +89,7 @@ impl Preset {
             ]),
             Self::MLeague => Rules::of(&[
                 OpenTanyao,
+                UraDora,
                 RedFives,
                 RoundUpMangan,
                 MultipleYakuman,

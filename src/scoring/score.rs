@@ -194,7 +194,7 @@ fn score_piece(
     let copies = |&indicator: &Tile| held[indicated_among(circumstances.three_player(), indicator)];
     let dora = [
         circumstances.dora().iter().map(copies).sum(),
-        circumstances.ura().iter().map(copies).sum(),
+        if rules.has(Rule::UraDora) { circumstances.ura().iter().map(copies).sum() } else { 0 },
         if rules.has(Rule::RedFives) { complete.red_fives() } else { 0 },
         circumstances.norths(),
     ];

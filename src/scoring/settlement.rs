@@ -28,6 +28,8 @@ pub(crate) struct Settlement {
     pub(crate) discarder: Option<Wind>,
     /// Who fed the last set of a yakuman. It may be the discarder, and counts only if the score has that yakuman.
     pub(crate) liable: Option<Wind>,
+    /// Whether the liable player fed only the fourth kong, whatever other yakuman the sets make.
+    pub(crate) fed_only_kong: bool,
     pub(crate) honba: u16,
     pub(crate) sticks: u16,
     /// North's seat is empty.
@@ -43,6 +45,7 @@ impl Settlement {
             winner,
             discarder: other.filter(|_| !circumstances.self_draw()),
             liable,
+            fed_only_kong: false,
             honba: circumstances.honba(),
             sticks: circumstances.sticks(),
             three_player: circumstances.three_player(),
@@ -53,7 +56,7 @@ impl Settlement {
     ///
     /// The honba and sticks that the score was made with play no part.
     pub(crate) fn changes(&self, score: &Score, rules: Rules) -> [i32; 4] {
-        let liable_base = self.liable.map_or(0, |_| liable_base(score, rules));
+        let liable_base = self.liable.map_or(0, |_| self.liable_base(score, rules));
         let mut owed = self.usual_shares(score.base() - liable_base);
         let liable = self.liable.filter(|_| liable_base > 0);
         if let Some(liable) = liable {
@@ -90,15 +93,15 @@ impl Settlement {
         }
         owed
     }
-}
 
-/// The part of a score's base points that a liable player answers for.
-fn liable_base(score: &Score, rules: Rules) -> u32 {
-    // The sets decide, since a score lists only its largest yakuman where they do not add up.
-    let (triplets, kongs) = score.triplets_and_kongs();
-    match fed_yakuman(triplets, kongs.len(), rules) {
-        None => 0,
-        Some(_) if rules.has(Rule::StackedLiability) => score.base(),
-        Some(fed) => YAKUMAN * u32::from(fed.yakuman(rules.has(Rule::DoubleYakuman))),
+    /// The part of a score's base points that a liable player answers for.
+    fn liable_base(&self, score: &Score, rules: Rules) -> u32 {
+        // The sets decide, since a score lists only its largest yakuman where they do not add up.
+        let (triplets, kongs) = score.triplets_and_kongs();
+        match fed_yakuman(if self.fed_only_kong { TileSet::EMPTY } else { triplets }, kongs.len(), rules) {
+            None => 0,
+            Some(_) if rules.has(Rule::StackedLiability) => score.base(),
+            Some(fed) => YAKUMAN * u32::from(fed.yakuman(rules.has(Rule::DoubleYakuman))),
+        }
     }
 }

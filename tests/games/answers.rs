@@ -115,7 +115,7 @@ fn a_call_uses_exactly_the_tiles_that_it_names() {
         call("pon", "5m", 2, "5m", &["5m", "5m"]),
         call("chi", "6p", 0, "3p", &["4p", "5p"]),
         call("chi", "6p", 0, "6p", &["7p", "8p"]),
-        call("daiminkan", "5m", 0, "5m", &["5m", "5m", "5m"]),
+        call("daiminkan", "5m", 0, "5m", &["5m", "5m", "6m"]),
         call("daiminkan", "5m", 0, "P", &["P", "P", "P"]),
     ] {
         assert!(wrong.is_err(), "{wrong:?}");
@@ -133,4 +133,24 @@ fn a_discard_is_the_piece_that_it_names_whatever_its_flag() {
     assert!(after_draw(json!({"type": "dahai", "actor": 2, "pai": "5m"})).is_err());
     assert!(after_draw(json!({"type": "ankan", "consumed": ["5mr", "5m", "5m", "5m"]})).is_ok());
     assert!(after_draw(json!({"type": "ankan", "consumed": ["5mr", "5m", "5m", "P"]})).is_err());
+}
+
+#[test]
+fn a_kong_of_fives_may_name_a_red_one_under_any_rules() {
+    let (mut events, rules) = (until_discard("5m"), Rules::DEFAULT.with("red_fives", false).unwrap());
+    events[0]["tehais"][1] =
+        json!(["5m", "5m", "5m", "5p", "5p", "5p", "5p", "9p", "1s", "4s", "P", "P", "N"]);
+    let mut follower = Follower::new(rules, Seat::ALL[1]);
+    events.iter().for_each(|event| follower.follow(&serde_json::from_value(event.clone()).unwrap()).unwrap());
+    let open =
+        json!({"type": "daiminkan", "actor": 1, "target": 0, "pai": "5m", "consumed": ["5mr", "5m", "5m"]});
+    let closed = json!({"type": "ankan", "actor": 1, "consumed": ["5pr", "5p", "5p", "5p"]});
+    for (answer, action) in [(open, Action::OpenKong), (closed, Action::ClosedKong("5p".parse().unwrap()))] {
+        let (view, choices) = (follower.view().unwrap(), follower.choices().unwrap());
+        assert_eq!(action_of(&answer.to_string(), &view, &choices).unwrap(), action);
+        [answer, draw("C")]
+            .into_iter()
+            .for_each(|event| follower.follow(&serde_json::from_value(event).unwrap()).unwrap());
+    }
+    assert_eq!(follower.view().unwrap().hand().red_fives(), 0);
 }

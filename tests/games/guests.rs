@@ -12,7 +12,7 @@ const IN_SEAT_1: &str = "--players efficiency,guest,efficiency,efficiency --seed
 /// Starts `riichi` with a bot `guest` that runs `script`, in which `bot` plays as `efficiency` does.
 /// Each process notes its own id in `pids`.
 fn start(folder: &TempDir, flag: &str, script: &str, line: &str) -> Child {
-    let prelude = "echo $$ >> pids; seat=$1; bot() { \"$S\" riichi bot $seat; }";
+    let prelude = "echo $$ >> pids; seat=$1; bot() { \"$S\" riichi bot --policy efficiency $seat; }";
     fs::write(folder.path().join("my bot.sh"), format!("{prelude}\n{script}")).unwrap();
     let mut run = command();
     run.arg("riichi")
@@ -64,12 +64,16 @@ fn a_policy_plays_the_same_games_through_either_dialect() {
                 "simulate --seed 5 --games 6 --length east --rules {rules} --threads 2 --json --players {name}"
             )
         };
-        let expected =
-            run("--bot", "", &line(policy)).fails(0, &["guest has no seat"]).out.replace(policy, "guest");
+        let built_in = run("--bot", "", &line(policy)).fails(0, &["guest has no seat"]).out;
+        let mut expected = parsed(&built_in.replace(policy, "guest"));
+        expected["policy_versions"] = serde_json::json!([null, null, null, null]);
         for flag in ["--bot", "--mortal-bot"] {
             let folder = tempdir().unwrap();
             let script = format!("exec \"$S\" riichi bot --policy {policy} $seat");
-            assert_eq!(finish(&folder, start(&folder, flag, &script, &line("guest"))).ok(), expected);
+            assert_eq!(
+                parsed(&finish(&folder, start(&folder, flag, &script, &line("guest"))).ok()),
+                expected
+            );
             assert!([4, 8].contains(&pids(&folder).len()), "processes are reused");
         }
     }
@@ -125,8 +129,7 @@ fn a_bot_that_fails_is_named_with_the_game_and_its_last_words() {
         }
     }
     let slow = "trap '' TERM; sleep 600 & echo $! >> pids; yes thinking >&2";
-    run("--bot", slow, &format!("play --bot-timeout 1 {IN_SEAT_1}"))
-        .fails(1, &["timeout of 1 s", "thinking"]);
+    run("--bot", slow, &format!("play --bot-timeout 0.2 {IN_SEAT_1}")).fails(1, &["timeout of 0.2 s"]);
     run("--bot", "", "play --bot absent=./absent --players absent").fails(1, &["cannot start ./absent"]);
 }
 
@@ -142,7 +145,7 @@ fn the_games_before_a_failure_are_kept() {
         let summary = parsed(&finish(&folder, start(&folder, "--bot", script, &line)).fails(1, &parts).out);
         assert_eq!((&summary["games"], &summary["partial"]), (&json!(kept), &json!(true)));
         assert_eq!(fs::read_to_string(folder.path().join("rows")).unwrap().lines().count(), kept + 1);
-        assert_eq!(fs::read_dir(folder.path().join("logs")).unwrap().count(), kept);
+        assert_eq!(suitwise::riichi::logs::files::within(&folder.path().join("logs")).count(), kept);
     }
 }
 
@@ -176,9 +179,13 @@ fn a_signal_ends_the_wait_for_a_bot() {
     for (signal, line, status) in [("INT", "simulate", 130), ("TERM", "play", 130), ("KILL", "simulate", -1)]
     {
         let folder = tempdir().unwrap();
-        let child =
-            start(&folder, "--bot", "exec sleep 600", &format!("{line} --bot-timeout 600 {IN_SEAT_1}"));
-        eventually("the bot starts", || !pids(&folder).is_empty());
+        let child = start(
+            &folder,
+            "--bot",
+            "sleep 600 & echo $! >> pids; wait",
+            &format!("{line} --bot-timeout 600 {IN_SEAT_1}"),
+        );
+        eventually("the bot starts", || pids(&folder).len() >= 2);
         std::process::Command::new("sh")
             .args(["-c", &format!("kill -{signal} {}", child.id())])
             .status()

@@ -10,12 +10,17 @@ mod commands;
 mod guests;
 #[cfg(unix)]
 mod interrupt;
+mod keys;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod referee;
+#[cfg(target_os = "linux")]
+mod resuming;
 mod riichi_commands;
+mod riichi_rules;
 mod riichi_runs;
 mod rules;
+mod seeded_walls;
 mod summaries;
 mod wall_files;
 mod walls;

@@ -19,7 +19,7 @@ const WRITERS: [&str; 7] = [
 ];
 
 /// Runs a script in which `$S` is the command, and `started` waits until a draft has something in it.
-fn bash(folder: &TempDir, script: &str) -> Run {
+pub fn bash(folder: &TempDir, script: &str) -> Run {
     let started = "started() { until [ -n \"$(find . -name '*.part' -size +0)\" ]; do kill -0 $! || exit 99; sleep 0.01; done; }";
     let mut shell = Command::new("bash");
     shell.args(["-o", "pipefail", "-c", &format!("{started}; {script}")]).env("S", command().get_program());
@@ -52,7 +52,7 @@ fn an_open_stream_is_added_to() {
     let folder = with_a_record();
     let read = |name| fs::read(folder.path().join(name)).unwrap();
     for writer in WRITERS {
-        let printed = bash(&folder, &format!("$S {writer} plain")).ok().into_bytes();
+        let printed = bash(&folder, &format!("rm -f plain; $S {writer} plain")).ok().into_bytes();
         for (target, then) in [
             ("/dev/stdout >> log", &printed[..]),
             ("log >> log", &printed),
@@ -96,10 +96,10 @@ fn a_link_stays_and_its_target_is_written() {
     symlink("sub/second", path("first")).unwrap();
     symlink("../target", path("sub/second")).unwrap();
     for writer in WRITERS {
-        bash(&folder, &format!("$S {writer} plain; $S {writer} first && cmp plain target")).ok();
+        bash(&folder, &format!("rm -f plain; $S {writer} plain; $S {writer} first && cmp plain target")).ok();
         bash(
             &folder,
-            &format!("echo older > target; chmod 640 target; $S {writer} first && cmp plain target"),
+            &format!("head -c 20 plain > target; chmod 640 target; $S {writer} first && cmp plain target"),
         )
         .ok();
         assert_eq!(fs::metadata(path("target")).unwrap().permissions().mode() & 0o777, 0o640);
@@ -111,6 +111,42 @@ fn a_link_stays_and_its_target_is_written() {
         .fails(2, &["would replace"]);
     bash(&folder, "$S simulate --games 4 --results /dev/null --record /dev/null").ok();
     bash(&folder, &format!("$S {} {}", WRITERS[0], "é".repeat(127))).ok();
+}
+
+#[test]
+fn an_output_never_replaces_a_file_of_another_kind() {
+    let folder = with_a_record();
+    bash(
+        &folder,
+        "cp game game.csv; cp game game.html; cp game game.swr; echo older > notes; cksum * > .sums",
+    )
+    .ok();
+    for writer in WRITERS.iter().chain(&["riichi review game --seat 0 --html"]) {
+        for target in ["game.csv", "game.html", "game.swr", "notes"] {
+            bash(&folder, &format!("$S {writer} {target}")).fails(1, &["would replace a file"]);
+        }
+    }
+    bash(&folder, "$S simulate --games 1 --results saved").fails(1, &["no table of results"]);
+    bash(&folder, "cksum * | cmp - .sums").ok();
+    bash(&folder, "echo older > rows.csv; $S simulate --games 1 --results rows.csv && grep ^game, rows.csv")
+        .ok();
+}
+
+#[test]
+fn a_reader_that_leaves_turns_no_failure_into_success() {
+    let folder = with_a_record();
+    let logs =
+        "mkdir logs; for n in $(seq 3000); do cp game logs/the-log-of-game-$n; done; sed 4d game > logs/zz";
+    bash(&folder, &format!("{logs}; yes x | head -9 > bad; yes 1m | head -99999 >> bad; true")).ok();
+    for line in [
+        "riichi check logs",
+        "riichi check -q logs/zz logs/zz",
+        "riichi stats logs",
+        "distance --keep-going --file bad",
+    ] {
+        bash(&folder, &format!("exec 3> >(true); wait $!; $S {line} >&3")).fails(1, &[]);
+    }
+    bash(&folder, "rm logs/zz; $S riichi check logs | head -1").ok();
 }
 
 #[test]

@@ -77,6 +77,9 @@ fn summary_and_rows_count_what_the_logs_show() {
         .collect();
     let rows = (7..).zip(&games).map(|(game, seats)| {
         let columns = (0..6).flat_map(|figure| seats.map(|seat| format!(",{}", seat[figure])));
+        let with_uma =
+            seats.map(|seat| seat[1] - 30_000 + [40_000, 10_000, -10_000, -20_000][seat[0] as usize - 1]);
+        let columns = columns.chain(with_uma.map(|result| format!(",{result}")));
         format!("{game},{},{}{}", seats[0][6], seats[0][7], columns.collect::<String>())
     });
     assert!(read("rows").starts_with("game,rounds,draws,place_0,place_1,place_2,place_3,score_0,"));
@@ -149,12 +152,55 @@ fn sample(name: &str) -> Value {
     parsed(&fs::read_to_string(data(&format!("games/riichi-{name}-v1.json"))).unwrap())
 }
 
-#[test]
-fn version_1_summaries_open_whole() {
-    for stored in ["simulation", "arena"].map(sample) {
-        let merged = parsed(&suitwise(&["merge", "--json"], stored.to_string()).ok());
-        stored.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&merged[key], value, "{key}"));
+/// Whether `newer` has all that `stored` has. It may have more keys.
+fn holds(newer: &Value, stored: &Value) -> bool {
+    match stored {
+        Value::Object(keys) => keys.iter().all(|(key, value)| key == "version" || holds(&newer[key], value)),
+        Value::Array(items) => items.iter().enumerate().all(|(at, item)| holds(&newer[at], item)),
+        _ => newer == stored,
     }
+}
+
+#[test]
+fn stored_summaries_open_whole() {
+    for name in ["simulation-v1", "arena-v1", "m-league-v1", "simulation-v2", "arena-v2"] {
+        let stored = fs::read_to_string(data(&format!("games/riichi-{name}.json"))).unwrap();
+        let merged = suitwise(&["merge", "--json"], &stored).ok();
+        assert!(holds(&parsed(&merged), &parsed(&stored)), "{name}");
+        assert_eq!(suitwise(&["merge", "--json"], &merged).ok(), merged);
+    }
+}
+
+#[test]
+fn a_summary_merges_only_with_games_of_the_same_rules_and_policies() {
+    let stored = fs::read_to_string(data("games/riichi-m-league-v1.json")).unwrap();
+    let later = riichi("simulate --rules m_league --seed 1 --first-game 8 --games 2 --json").ok();
+    suitwise(&["merge"], stored + &later).fails(1, &["different rules: m_league (version 1) and m_league"]);
+
+    // Mahjong Soul's play is as it was, and so are the results that follow from the stored places.
+    let line = "arena efficiency --against random --rules mahjong_soul --length east --seed 1 --json";
+    let rest = riichi(&format!("{line} --first-game 20 --games 4")).ok();
+    let merged = parsed(&suitwise(&["merge", "--json"], sample("arena").to_string() + &rest).ok());
+    let whole = parsed(&riichi(&format!("{line} --games 24")).ok());
+    assert_eq!(
+        (&merged["total_result"], &merged["result_ci95"]),
+        (&whole["total_result"], &json!([null, null]))
+    );
+
+    let mut newer = parsed(&rest);
+    newer["policy_versions"][0] = json!(2);
+    suitwise(&["merge"], format!("{}{newer}", sample("arena")))
+        .fails(1, &["versions of the policies: 1,1 and 2,1"]);
+}
+
+/// When this fails, raise the policy's version, and then pin its new games.
+#[test]
+fn a_policy_keeps_its_play_while_it_keeps_its_version() {
+    let pinned = ["tsumogiri", "random", "efficiency", "expert"].map(|name| {
+        let log = riichi(&format!("play --seed 1 --length east --players {name}")).ok();
+        (suitwise::riichi::policy::version(name).unwrap(), crc32fast::hash(log.as_bytes()))
+    });
+    assert_eq!(pinned, [(1, 0xa2abf1ad), (1, 0x9e47263e), (1, 0x180811f4), (1, 0xb97b0851)]);
 }
 
 #[test]
@@ -187,10 +233,9 @@ fn a_summary_that_does_not_add_up_is_refused() {
         changed("simulation", pointer, json!(1)).fails(1, &["does not add up"]);
     }
     changed("arena", "/ranges/0/first_game", json!(2)).fails(1, &["splits"]);
-    changed("arena", "/version", json!(2)).fails(1, &["format version 2"]);
-    for pointer in ["/challenger", "/rules"] {
-        assert!(changed("arena", pointer, json!("\u{1b}[2J")).ok().contains("\\u{1b}[2J"));
-    }
+    changed("arena", "/version", json!(3)).fails(1, &["format version 3"]);
+    assert!(changed("arena", "/challenger", json!("\u{1b}[2J")).ok().contains("\\u{1b}[2J"));
+    changed("arena", "/rules", json!("\u{1b}[2J")).fails(1, &["\\u{1b}[2J"]);
 }
 
 #[test]

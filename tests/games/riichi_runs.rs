@@ -101,7 +101,7 @@ fn yaku_and_points_are_those_of_the_wins() {
 fn changed_scoring_does_not_merge_with_its_preset() {
     let changed = ROUND.with_scoring(ROUND.scoring().with(Rule::RedFives, false));
     let mut summary = Simulation::new(changed).run(1, 0..1).unwrap();
-    assert_eq!(summary.rules(), "tenhou -red_fives");
+    assert_eq!(summary.rules().to_string(), "tenhou -red_fives");
     assert!(summary.merge(&Simulation::new(ROUND).run(1, 1..2).unwrap()).is_err());
 }
 

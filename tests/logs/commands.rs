@@ -11,9 +11,12 @@ pub fn trials() -> Vec<Trial> {
         check_goes_through_a_folder_in_order,
         check_passes_what_play_prints,
         convert_goes_both_ways,
+        convert_says_what_it_drops,
+        convert_takes_folders_rounds_and_one_of_several_games,
         stats_agree_with_the_simulation,
         stats_count_the_rounds_of_unfinished_games,
         names_stay_text,
+        a_name_is_one_cell_whatever_the_separator,
     ]
 }
 
@@ -113,6 +116,53 @@ fn convert_goes_both_ways() {
         .fails(1, &["only a part"]);
 }
 
+fn convert_says_what_it_drops() {
+    let mut lines = lines(&LOGS[0]);
+    lines.iter_mut().find(|line| line["type"] == "hora").unwrap()["fu"] = json!(130);
+    for format in ["mjai", "tenhou", "address"] {
+        let convert = |log: String| suitwise(&["riichi", "convert", "--to", format], log);
+        convert(text(&lines)).fails(0, &["no longer shows this fault", "wrong fu"]);
+        convert(with_wrong_payment().0).fails(0, &["as it stands", "wrong payment"]);
+    }
+}
+
+fn convert_takes_folders_rounds_and_one_of_several_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let riichi = |line: &str| {
+        let words: Vec<String> =
+            line.split(' ').map(|word| word.strip_prefix('@').map_or(word.into(), path)).collect();
+        suitwise(&["riichi"].into_iter().chain(words.iter().map(String::as_str)).collect::<Vec<_>>(), "")
+    };
+    let [first, second] = [0, 1].map(|game| LOGS[game].to_mjai());
+    ["rounds", "games/more"].iter().for_each(|name| fs::create_dir_all(path(name)).unwrap());
+    fs::write(path("games/a.jsonl.gz"), gzipped(first.as_bytes())).unwrap();
+    fs::write(path("games/more/b"), first.clone() + &second).unwrap();
+    let mut game: Value = LOGS[0].to_tenhou().unwrap().parse().unwrap();
+    let (rounds, scores) = (game["log"].take(), game["sc"].take());
+    for (number, round) in rounds.as_array().unwrap().iter().enumerate() {
+        game["log"] = json!([round]);
+        game["sc"] = if rounds[number + 1].is_null() { scores.clone() } else { Value::Null };
+        fs::write(path(&format!("rounds/{number}.json")), game.to_string()).unwrap();
+    }
+
+    assert_eq!(riichi("convert @rounds --to mjai").ok(), first);
+    assert_eq!(riichi("review @rounds --seat 1").ok(), riichi("review @games/a.jsonl.gz --seat 1").ok());
+    assert_eq!(riichi("convert @games/more/b --to mjai --game 2").ok(), second);
+    for command in ["convert --to mjai", "review --seat 0", "replay --html -"] {
+        riichi(&format!("{command} @games/more/b")).fails(1, &["several games", "--game"]);
+        riichi(&format!("{command} @games/more/b --game 3")).fails(2, &["holds 2"]);
+        riichi(&format!("{command} @games/more/b --game 1")).ok();
+    }
+    riichi("convert @games --to mjai --out @out").fails(0, &["3 games"]);
+    let written = ["a", "more/b-1", "more/b-2"]
+        .map(|name| fs::read_to_string(path(&format!("out/{name}.jsonl"))).unwrap());
+    assert!(written == [first.clone(), first, second]);
+    fs::write(path("out/a.jsonl"), "older").unwrap();
+    riichi("convert @games --to mjai --out @out").fails(1, &["holds another game"]);
+    riichi("convert @games --to mjai --out @games/more").fails(2, &["within"]);
+}
+
 fn stats_agree_with_the_simulation() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().to_str().unwrap();
@@ -166,4 +216,10 @@ fn names_stay_text() {
         assert!(out.contains("a\\u{1b}[2Jb") && out.contains("two\\nlines"), "{out}");
         assert!(options.is_empty() || out.contains("\n'=1+1,") && out.contains("\"x,\"\"y\"\"\""), "{out}");
     }
+}
+
+fn a_name_is_one_cell_whatever_the_separator() {
+    let mut lines = lines(&LOGS[0]);
+    lines[0]["names"] = json!(["x;=1+1", "b", "c", "d"]);
+    assert!(suitwise(&["riichi", "stats", "--csv"], text(&lines)).ok().contains("\n\"x;=1+1\",1,"));
 }

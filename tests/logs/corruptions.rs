@@ -37,7 +37,7 @@ const KINDS: &[Kind] = &[
     })),
     ("riichi_not_ready", "leaves the hand ready", |log| riichi_if(log, |view| view.table().discards().is_empty())),
     ("riichi_open", "closed hand", |log| riichi_if(log, |view| view.table().melds(view.seat()).iter().any(|laid| laid.called.is_some()))),
-    ("riichi_too_late", "four draws left", |log| riichi_if(log, |view| view.table().draws_left() < 4 && view.table().melds(view.seat()).is_empty())),
+    ("riichi_too_late", "too few draws are left", |log| riichi_if(log, |view| view.table().draws_left() < 4 && view.table().melds(view.seat()).is_empty())),
     ("tsumo_incomplete", "does not complete the hand", |log| instead(log, |view, _| {
         view.drawn().filter(|_| view.waits().is_empty()).map(|_| hora(view.seat(), view.seat()))
     })),

@@ -10,6 +10,8 @@ use suitwise::riichi::{Event, Length, Rules, Seat};
 pub fn trials() -> Vec<Trial> {
     trials![
         any_layout_of_the_json,
+        a_data_frame_gives_the_same_game,
+        the_red_marks_of_a_kong_do_not_matter,
         any_encoding_and_packing,
         fields_may_be_missing,
         missing_ura_are_fitted_and_never_shown,
@@ -22,6 +24,41 @@ pub fn trials() -> Vec<Trial> {
         house_rules_are_named,
         a_file_that_is_cut_off_is_read_that_far,
     ]
+}
+
+fn a_data_frame_gives_the_same_game() {
+    let log = Log::new(["NaN", "\"NaN\\", "c", "d"], Rules::DEFAULT, play(Rules::DEFAULT, 0));
+    let events = lines(&log);
+    let columns: std::collections::BTreeSet<&String> =
+        events.iter().flat_map(|line| line.as_object().unwrap().keys()).collect();
+    for (absent, truths_are_numbers) in [("null", false), ("NaN", false), ("null", true)] {
+        let cell = |value: &Value| match value {
+            Value::Null => absent.into(),
+            Value::Number(number) => format!("{number}.0"),
+            Value::Bool(truth) if truths_are_numbers => format!("{}.0", u8::from(*truth)),
+            other => other.to_string(),
+        };
+        let row = |event: &Value| {
+            columns.iter().map(|&key| format!("{key:?}: {}", cell(&event[key]))).collect::<Vec<_>>()
+        };
+        let rows: String = events.iter().map(|event| format!("{{{}}}\n", row(event).join(", "))).collect();
+        assert!(read(rows).to_mjai() == log.to_mjai(), "{absent}");
+    }
+}
+
+/// Mortal names a red five in every kong of fives.
+fn the_red_marks_of_a_kong_do_not_matter() {
+    let (rules, mut marked) = (Rules::DEFAULT.with("red_fives", false).unwrap(), 0);
+    for log in (0..60).map(|number| Log::new(NAMES, rules, play(rules, number))) {
+        let mut events = lines(&log);
+        for event in events.iter_mut().filter(|event| event["type"].as_str().unwrap().ends_with("kan")) {
+            if let Some(five) = event["consumed"][0].as_str().filter(|tile| tile.starts_with('5')) {
+                (event["consumed"][0], marked) = (json!(format!("{five}r")), marked + 1);
+            }
+        }
+        assert!(read(text(&events)).to_mjai() == log.to_mjai());
+    }
+    assert!(marked > 0);
 }
 
 fn any_layout_of_the_json() {

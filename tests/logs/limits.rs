@@ -45,7 +45,7 @@ fn each_malformed_file_is_named() {
     assert_refused(mjai.replacen("\"actor\":0", "\"actor\":0,\"actor\":1", 1), "line 3: duplicate field");
     assert_refused(mjai.replacen("\"pai\":\"", "\"pai\":\"x", 1), "is no MJAI tile");
     assert_refused(mjai.replacen("dahai", "discard", 1), "line 4: unknown variant `discard`");
-    assert_refused(mjai.replacen("\"names\"", "\"rules\":\"mine\",\"names\"", 1), "`rules` names \"mine\"");
+    assert_refused(mjai.replacen("\"names\"", "\"rules\":\"mine\",\"names\"", 1), "`rules` is \"mine\"");
     assert_refused(&tenhou.as_bytes()[..tenhou.find("和了").unwrap()], "cut off");
     assert_refused(tenhou.replacen(",60,", ",99,", 1), "round 1 of `log`: 99 is no tile");
 }

@@ -15,6 +15,7 @@ mod corpus;
 mod corruptions;
 mod dialects;
 mod games;
+mod house_rules;
 mod limits;
 mod mjlog_writer;
 mod round_trips;
@@ -35,6 +36,7 @@ fn main() {
         corpus::trials,
         corruptions::trials,
         dialects::trials,
+        house_rules::trials,
         limits::trials,
         round_trips::trials,
         tenhou::trials,

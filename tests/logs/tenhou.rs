@@ -3,7 +3,7 @@
 use crate::games::{LOGS, check, lines, read, text};
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
-use suitwise::riichi::Rules;
+use suitwise::riichi::RuleChanges;
 use suitwise::riichi::logs::{Log, Note, Unsupported, WriteError};
 use suitwise::scoring::Preset;
 
@@ -63,7 +63,14 @@ fn a_triple_ron_is_a_draw_or_three_wins() {
     let paid = read(text(&lines));
     assert_eq!(paid.check().unwrap().notes[0], Note::InferredRules);
     assert!(paid.to_mjai().contains("[-7700,7700,0,0]") && check(paid.to_tenhou().unwrap()).is_ok());
-    assert!(paid.with_rules(Rules::DEFAULT).check().unwrap_err().rule().contains("triple ron"));
+    assert!(
+        paid.with_rules(&RuleChanges::default().with("rules", "tenhou"))
+            .unwrap()
+            .check()
+            .unwrap_err()
+            .rule()
+            .contains("triple ron")
+    );
 
     let fault = check(one_turn("鳳南喰赤", READY[0], 21, json!(["三家和了"]))).unwrap_err();
     assert!(fault.rule().contains("triple ron"), "{fault}");

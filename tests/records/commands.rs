@@ -108,19 +108,20 @@ fn no_output_replaces_an_input_or_another_output() {
 #[test]
 fn a_failed_run_leaves_an_older_file_as_it_was() {
     let dir = tempdir().unwrap();
-    fs::write(dir.path().join("older"), "older").unwrap();
+    let older = ["older.swr", "older.html", "older.csv"];
+    older.iter().for_each(|name| fs::write(dir.path().join(name), "older").unwrap());
     fs::write(dir.path().join("walls"), format!("{}1M oops", Wall::seeded(1, 0))).unwrap();
     fs::write(dir.path().join("cut"), &sample()[..sample().len() - 1]).unwrap();
-    run_in(&dir, "simulate --walls @walls --record @older").fails(1, &["wall 2"]);
-    run_in(&dir, "play @walls --record @older").fails(1, &["wall 1"]);
-    run_in(&dir, "replay @cut --html @older").fails(1, &["cut short"]);
-    run_in(&dir, "simulate --games 4 --results @older --record @nowhere/new").fails(1, &["cannot write"]);
+    run_in(&dir, "simulate --walls @walls --record @older.swr").fails(1, &["wall 2"]);
+    run_in(&dir, "play @walls --record @older.swr").fails(1, &["wall 1"]);
+    run_in(&dir, "replay @cut --html @older.html").fails(1, &["cut short"]);
+    run_in(&dir, "simulate --games 4 --results @older.csv --record @nowhere/new").fails(1, &["cannot write"]);
     if cfg!(target_os = "linux") {
-        run_in(&dir, "simulate --games 4 --record @older --results /dev/full").fails(1, &["/dev/full"]);
-        run_in(&dir, "simulate --games 4 --results @older --record /dev/full").fails(1, &["/dev/full"]);
+        run_in(&dir, "simulate --games 4 --record @older.swr --results /dev/full").fails(1, &["/dev/full"]);
+        run_in(&dir, "simulate --games 4 --results @older.csv --record /dev/full").fails(1, &["/dev/full"]);
     }
-    assert_eq!(read(&dir, "older"), b"older");
-    assert_eq!(fs::read_dir(&dir).unwrap().count(), 3);
+    assert_eq!(older.map(|name| read(&dir, name)), [b"older"; 3]);
+    assert_eq!(fs::read_dir(&dir).unwrap().count(), 5);
 }
 
 #[test]

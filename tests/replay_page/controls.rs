@@ -115,7 +115,7 @@ fn tiles_keep_their_faces_in_every_theme(browser: &mut Browser) {
 
 fn each_face_is_a_picture_of_its_own(browser: &mut Browser) {
     browser.open(&played(1, "contest", 3).1, "", PHONE);
-    // For each face: how many pixels it paints, and how many of those are red.
+    // For each face: how many pixels it paints, how many of those are red, and its picture.
     let inks = browser.eval(
         r#"Promise.all([...Array(37).keys()].map((kind) => `t${kind}`).concat('back', 'r4', 'r13', 'r22').map(async (face) => {
             const tile = document.body.appendChild(Object.assign(document.createElement('i'), {className: `tile ${face}`}));
@@ -124,13 +124,13 @@ fn each_face_is_a_picture_of_its_own(browser: &mut Browser) {
             const canvas = document.createElement('canvas').getContext('2d');
             canvas.drawImage(image, 0, 0, 60, 80);
             const pixels = [...new Uint32Array(canvas.getImageData(0, 0, 60, 80).data.buffer)].filter((pixel) => pixel);
-            return [pixels.length, pixels.filter((pixel) => (pixel & 255) > 2 * ((pixel >> 8) & 255)).length];
+            return [pixels.length, pixels.filter((pixel) => (pixel & 255) > 2 * ((pixel >> 8) & 255)).length, canvas.canvas.toDataURL()];
         }))"#,
     );
-    let inks: Vec<(u32, u32)> = serde_json::from_value(inks).unwrap();
-    assert_eq!(inks.iter().collect::<BTreeSet<_>>().len(), 41);
-    assert!(inks.iter().all(|&(painted, _)| painted > 100));
+    let inks: Vec<(u32, u32, String)> = serde_json::from_value(inks).unwrap();
+    assert_eq!(inks.iter().map(|(.., picture)| picture).collect::<BTreeSet<_>>().len(), 41);
+    assert!(inks.iter().all(|&(painted, ..)| painted > 100));
     for (plain, red) in [(4, 38), (13, 39), (22, 40)] {
-        assert!(2 * inks[red].1 > 3 * inks[plain].1, "{:?} beside {:?}", inks[red], inks[plain]);
+        assert!(2 * inks[red].1 > 3 * inks[plain].1, "face {red}");
     }
 }

@@ -101,7 +101,11 @@ fn each_win_has_its_yaku_and_fu(browser: &mut Browser) {
     scores.sort_by_key(|score| -score);
     let standings = texts(browser, ".standings td");
     let standings = standings.iter().map(|text| text.replace(',', "").replace('−', "-"));
-    assert_eq!(standings.collect::<Vec<_>>(), scores.map(|score| score.to_string()));
+    let results = scores
+        .iter()
+        .zip([10, -20, -40, -50])
+        .map(|(&score, thousands)| format!("{score} {:+.1}", f64::from(score + 1000 * thousands) / 1000.0));
+    assert_eq!(standings.collect::<Vec<_>>(), results.collect::<Vec<_>>());
 }
 
 /// The seats whose hands lie nearest and furthest right.

@@ -15,6 +15,8 @@ use suitwise::{Piece, Tile};
 pub enum Difference {
     IndicatorOfAKongBeforeARobbedOne,
     RobbedClosedKong,
+    /// The peer has only Tenhou's and Mahjong Soul's.
+    OtherRules,
 }
 
 pub struct Twin {
@@ -49,10 +51,11 @@ impl Twin {
         let (honba, sticks) = (start.honba() as u8, start.sticks().into());
         peer._initialize_round(dealer, start.wind() as u8, honba, sticks, Some(ids(wall)), scores);
         let round = Round::new(rules, start, wall);
+        let is_known = (soul || rules.preset() == Preset::Tenhou) && rules.changes().is_empty();
         Self {
             events: round.events().into(),
             round,
-            difference: None,
+            difference: (!is_known).then_some(Difference::OtherRules),
             peer,
             answers: HashMap::new(),
             compared: 0,
@@ -142,7 +145,11 @@ impl Twin {
                 let scores = self.peer.players.each_ref().map(|player| player.score);
                 assert_eq!(
                     standings,
-                    suitwise::riichi::Standings::new(scores, self.peer.riichi_sticks as u16)
+                    suitwise::riichi::Standings::new(
+                        &self.round.table().rules(),
+                        scores,
+                        self.peer.riichi_sticks as u16
+                    )
                 );
             }
         }

@@ -70,7 +70,7 @@ fn files_are_read_as_people_save_them() {
 fn a_bad_line_is_named_after_the_answers_before_it() {
     let more = |more: &str| format!("{PINFU},{more}}}");
     for (line, message) in [
-        (more(r#""tsumo":true"#), "unknown key \"tsumo\"; expected hand, win, self_draw"),
+        (more(r#""drawn":true"#), "unknown key \"drawn\"; expected hand, win, self_draw"),
         (more(r#""flags":["reach"]"#), "found \"reach\"; expected one of riichi"),
         (more(r#""flags":"riichi""#), "expected a list of flags"),
         (more(r#""flags":["ippatsu"]"#), "ippatsu without riichi"),

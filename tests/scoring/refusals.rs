@@ -15,6 +15,8 @@ fn each_conflict_is_named() {
         (OPEN, "double_riichi", "double_riichi with an open hand"),
         (CLOSED, "ippatsu", "ippatsu without riichi"),
         (CLOSED, "ura=1z", "ura dora indicators without riichi"),
+        (CLOSED, "riichi dora=1z ura=2z3z", "2 ura indicators are more than the dora"),
+        (CLOSED, "riichi ura=2z3z", "2 ura indicators are more than the dora"),
         (OPEN, "rinshan tsumo", "rinshan without a kong"),
         (KONG, "rinshan", "rinshan on a discard"),
         (CLOSED, "chankan tsumo", "chankan on a self-draw"),

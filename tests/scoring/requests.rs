@@ -173,3 +173,36 @@ fn errors_name_a_key_as_its_writer_does() {
     let request: Request = serde_json::from_value(json!({"han": 5, "dealer": true})).unwrap();
     assert_eq!(query::pay(&request).unwrap().payments().gain(), 12_000);
 }
+
+#[test]
+fn a_request_takes_the_spellings_of_the_command_line() {
+    let expected = json(&format!("score {PINFU} --win 1m --tsumo --riichi --ippatsu"));
+    for mut keys in [
+        json!({"tsumo": true, "riichi": true, "ippatsu": true, "haitei": false}),
+        json!({"ron": false, "flags": ["riichi"], "ippatsu": true}),
+        json!({"flags": ["tsumo", "riichi", "ippatsu"]}),
+    ] {
+        keys["hand"] = json!(format!("{PINFU} + 1m"));
+        assert_eq!(batch(&["score"], keys), expected);
+    }
+    for keys in [
+        r#""tsumo": true, "self_draw": false"#,
+        r#""tsumo": true, "ron": true"#,
+        r#""ron": true, "flags": ["tsumo"]"#,
+    ] {
+        assert!(
+            query::score(&Request::from_json(&format!(r#"{{"hand": "{PINFU} + 1m", {keys}}}"#)).unwrap())
+                .is_err()
+        );
+    }
+}
+
+#[test]
+fn ura_dora_count_only_under_their_rule() {
+    let han =
+        |rule| json(&format!("score {PINFU} --win 1m --riichi --ura 8s --ura-dora {rule}"))["han"].clone();
+    assert_eq!([han("yes"), han("no")], [4, 2]);
+    let score =
+        |rule| json(&format!("chances {PINFU} --dora 1z --ura-dora {rule}"))["score"].as_f64().unwrap();
+    assert!(score("no") < 0.9 * score("yes"));
+}

@@ -57,6 +57,12 @@ pub extern "C" fn distance(text: usize, log: usize) -> i32 {
     serve(text, log, |text, _| Ok(Hand::parse(text, None)?.distance().get().into()))
 }
 
+/// The same for the copies of each of the 34 kinds, which come in the place of a log.
+#[unsafe(no_mangle)]
+pub extern "C" fn distance_of_counts(text: usize, log: usize) -> i32 {
+    serve(text, log, |_, counts| Ok(Hand::from_counts(counts.try_into()?)?.distance().get().into()))
+}
+
 macro_rules! answers {
     ($($(#[$doc:meta])* $name:ident = $work:expr;)*) => {$(
         $(#[$doc])*
@@ -82,6 +88,10 @@ answers! {
     review_page = logs::review_page;
     /// The players of each game in a file.
     players = |_, log| logs::players(log);
+    /// A file of rules in full, from its text.
+    rules = |text, _| logs::rules(text);
+    /// Whether any hand has the han and fu of a request to `pay`.
+    possible = |line, _| json(&query::pay(&Request::from_json(line)?)?.is_possible());
     /// Who pays what for a line of `score --batch`.
     debts = |line, _| json(&query::score(&Request::from_json(line)?)?.debts());
     /// The tiles and melds of a text, which may be only part of a hand.

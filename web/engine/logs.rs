@@ -3,12 +3,10 @@
 use crate::{Result, json};
 use serde::Deserialize;
 use serde_json::Value;
-use std::fmt::Display;
 use suitwise::riichi::logs::{Log, ReadError};
 use suitwise::riichi::page::Page;
 use suitwise::riichi::review::Review;
-use suitwise::riichi::{Length, Rules, Seat};
-use suitwise::scoring::Preset;
+use suitwise::riichi::{RuleChanges, Rules, Seat};
 
 /// The options of `riichi review`, and which game of a file to take.
 #[derive(Deserialize)]
@@ -17,13 +15,18 @@ struct Options {
     #[serde(default)]
     seat: Value,
     game: Option<Value>,
-    rules: Option<Value>,
+    rules: Option<RuleChanges>,
     length: Option<Value>,
     title: Option<String>,
 }
 
 pub fn players(bytes: &[u8]) -> Result<String> {
     json(&Log::read_all(bytes)?.iter().map(Log::names).collect::<Vec<_>>())
+}
+
+/// Every rule, from a preset's name or the text of a file.
+pub fn rules(text: &str) -> Result<String> {
+    json(&RuleChanges::from_file(text)?.apply_to(Rules::DEFAULT)?)
 }
 
 pub fn review(options: &str, bytes: &[u8]) -> Result<String> {
@@ -51,13 +54,10 @@ impl Options {
             (None, 1) => 0,
             (None, games) => return Err(format!("{}; give \"game\"", ReadError::SeveralGames(games)).into()),
         };
-        let mut log = logs.swap_remove(game);
-        let preset = named("rules", self.rules.as_ref(), Preset::ALL, Preset::from_name)?;
-        let length = named("length", self.length.as_ref(), Length::ALL, Length::from_name)?;
-        if preset.is_some() || length.is_some() {
-            let own = log.rules();
-            log = log.with_rules(preset.map_or(own, Rules::new).with_length(length.unwrap_or(own.length())));
-        }
+        let changes = self.rules.clone().unwrap_or_default();
+        let changes =
+            self.length.iter().fold(changes, |changes, length| changes.with("length", length.clone()));
+        let log = logs.swap_remove(game).with_rules(&changes)?;
         let review = Review::of(&log, seat)?;
         Ok((log, review))
     }
@@ -68,17 +68,4 @@ fn place(key: &str, value: &Value, count: usize) -> Result<usize> {
     let found = if value.is_null() { "missing".into() } else { value.to_string() };
     let refusal = || format!("{key:?} is {found:.60}; expected a whole number from 0 to {}", count - 1);
     Ok(place.ok_or_else(refusal)? as usize)
-}
-
-fn named<T: Display>(
-    key: &str,
-    value: Option<&Value>,
-    all: &[T],
-    find: fn(&str) -> Option<T>,
-) -> Result<Option<T>> {
-    let refusal = |value: &Value| {
-        let names: Vec<_> = all.iter().map(T::to_string).collect();
-        format!("{key:?}: found {:.60}; expected one of {}", value.to_string(), names.join(", "))
-    };
-    Ok(value.map(|value| value.as_str().and_then(find).ok_or_else(|| refusal(value))).transpose()?)
 }

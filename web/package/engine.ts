@@ -2,8 +2,20 @@
 
 import type { LogFile } from "./requests.js";
 
-type Question = "analyze" | "score" | "pay" | "chances" | "review" | "review_page" | "players" | "debts" | "read_hand";
-type Exports = Record<Question | "distance", (text: number, log: number) => number> & {
+type Question =
+  | "analyze"
+  | "score"
+  | "pay"
+  | "chances"
+  | "review"
+  | "review_page"
+  | "players"
+  | "debts"
+  | "read_hand"
+  | "rules"
+  | "possible";
+type Export = Question | "distance" | "distance_of_counts";
+type Exports = Record<Export, (text: number, log: number) => number> & {
   memory: WebAssembly.Memory;
   reserve(length: number): number;
   output_start(): number;
@@ -36,6 +48,10 @@ export class Engine {
     return this.#call("distance", text, NO_LOG);
   }
 
+  distanceOfCounts(counts: Uint8Array): number {
+    return this.#call("distance_of_counts", "", counts);
+  }
+
   /** The answer to a text, as text. */
   tell(question: Question, text: string, log?: LogFile): string {
     try {
@@ -56,7 +72,7 @@ export class Engine {
     return new WebAssembly.Instance(this.#module).exports as unknown as Exports;
   }
 
-  #call(name: Question | "distance", text: string, log: Uint8Array): number {
+  #call(name: Export, text: string, log: Uint8Array): number {
     if (text.length > MOST_TEXT) throw new Error("beyond the limit of 1,048,576 characters in a request");
     if (log.length > MOST_LOG_BYTES) throw new Error("beyond the limit of 32 MiB in a file");
     let result: number;

@@ -4,17 +4,43 @@ import { gunzipSync } from "fflate";
 import type { Analysis, Chances, NoScore, Payment, Review, Score, WithId } from "./answers.js";
 import { checkObject, Engine, kindOf, line } from "./engine.js";
 import { gzippedModule } from "./packed.js";
-import type { AnalyzeRequest, ChancesRequest, PayRequest, ReviewRequest, ScoreRequest } from "./requests.js";
+import type {
+  AnalyzeRequest,
+  ChancesRequest,
+  GameRules,
+  Hand,
+  PayRequest,
+  ReviewRequest,
+  ScoreRequest,
+} from "./requests.js";
 
 export type * from "./answers.js";
 export type * from "./requests.js";
 
+const KINDS = 34;
+
 const engine = new Engine(new WebAssembly.Module(gunzipSync(gzippedModule()) as Uint8Array<ArrayBuffer>));
 
 /** The fewest tiles that must come for a hand to win: 0 is a win, 1 is ready. It is the shanten number plus one. */
-export function distance(hand: string): number {
-  if (typeof hand !== "string") throw new TypeError(`expected a hand as text, found ${kindOf(hand)}`);
-  return engine.distance(hand);
+export function distance(hand: Hand): number {
+  if (typeof hand === "string") return engine.distance(hand);
+  const isList = Array.isArray(hand) || (ArrayBuffer.isView(hand) && "length" in hand);
+  if (!isList) throw new TypeError(`expected a hand as text, a list of names or 34 counts, found ${kindOf(hand)}`);
+  const items = Array.from<unknown>(hand);
+  if (items.every((item) => typeof item === "string")) return engine.distance(items.join(" "));
+  const isCount = (item: unknown): item is number => [0, 1, 2, 3, 4].includes(item as number);
+  if (items.length !== KINDS || !items.every(isCount)) throw new Error("expected 34 counts, each from 0 to 4");
+  return engine.distanceOfCounts(Uint8Array.from(items));
+}
+
+/** The distance less one: -1 is a win, and 0 is ready. */
+export function shanten(hand: Hand): number {
+  return distance(hand) - 1;
+}
+
+/** Every rule of a game and its value, as `riichi rules --json` prints them. */
+export function rules(rules: GameRules = "tenhou"): Record<string, string | number | boolean | number[]> {
+  return JSON.parse(engine.tell("rules", JSON.stringify(rules)));
 }
 
 /** A hand's useful tiles, ranked discards, wait values, furiten and safety. */

@@ -6,17 +6,22 @@ type Named<Name extends string> = Name | (string & {});
 
 /** One text in any notation, such as `123m406p11z`, or a list of names. Numbers need `notation: "numbers"`. */
 export type Tiles = string | readonly string[] | readonly number[];
+/** Text, a list of names, or the copies of each of the 34 kinds. */
+export type Hand = string | readonly string[] | ArrayLike<number>;
 export type Wind = Named<"east" | "south" | "west" | "north" | "E" | "S" | "W" | "N">;
 export type Language = "en" | "ja" | "zh";
 export type Preset = Named<"tenhou" | "mahjong_soul" | "ema" | "ema_2016" | "ema_2025" | "wrc" | "m_league">;
 export type Notation = Named<"mpsz" | "contest" | "uva" | "mjai" | "unicode" | "majiang" | "numbers">;
-export type Flag = Named<
-  "riichi" | "double_riichi" | "ippatsu" | "last_tile" | "haitei" | "houtei" | "rinshan" | "chankan" | "first_draw"
->;
+type FlagName =
+  "riichi" | "double_riichi" | "ippatsu" | "last_tile" | "haitei" | "houtei" | "rinshan" | "chankan" | "first_draw";
+export type Flag = Named<FlagName>;
+/** A preset, or the keys of a file of rules, as `{ rules: "wrc", ippatsu: false }`. */
+export type GameRules = Preset | Readonly<Record<string, unknown>>;
 /** One point on which presets differ. */
 export type Rule =
   | "open_tanyao"
   | "red_fives"
+  | "ura_dora"
   | "round_up_mangan"
   | "counted_yakuman"
   | "double_yakuman"
@@ -57,13 +62,18 @@ interface Stakes {
   three_player: boolean;
 }
 
-interface Win extends Stakes {
+/** Each flag is a key of its own too. */
+interface Win extends Stakes, Record<FlagName, boolean> {
   flags: readonly Flag[];
   /** The ura dora indicators. */
   ura: Tiles;
   /** Extracted norths, among three players. */
   norths: number;
+  kita: number;
 }
+
+/** Three ways to say one thing. */
+type Manner = Record<"self_draw" | "tsumo" | "ron", boolean>;
 
 interface Play {
   /** The player's own discards. They count as seen. */
@@ -93,19 +103,18 @@ export interface AnalyzeRequest extends HandKey, Optional<Common & Table & Win &
   count_melds?: boolean | null;
 }
 
-export interface ScoreRequest extends HandKey, Optional<Common & Table & Win> {
+export interface ScoreRequest extends HandKey, Optional<Common & Table & Win & Manner> {
   /** The winning tile, unless the hand ends with it after a `+`. */
   win?: string | number | null;
-  self_draw?: boolean | null;
   /** The seat that fed the last set of a yakuman. */
   liable?: Wind | null;
+  pao?: Wind | null;
 }
 
-export interface PayRequest extends Optional<Common & Stakes> {
+export interface PayRequest extends Optional<Common & Stakes & Manner> {
   han: number;
   /** Needed below 5 han. */
   fu?: number | null;
-  self_draw?: boolean | null;
 }
 
 export interface ChancesRequest extends HandKey, Optional<Common & Table & Play> {
@@ -128,8 +137,8 @@ export interface ReviewRequest {
   seat: number;
   /** From 0, in a file of several games. */
   game?: number | null;
-  /** In place of the log's own rules. */
-  rules?: Preset | null;
+  /** A preset in place of the log's own rules, or changes to them. */
+  rules?: GameRules | null;
   /** In place of the log's own length. */
   length?: Named<"hanchan" | "east" | "round"> | null;
 }

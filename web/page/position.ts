@@ -100,6 +100,28 @@ export function cleared({ seat, round, rules, three_player }: Position): Positio
   return { ...START, seat, round, rules, three_player };
 }
 
+/** More than this many tiles gone at once is another hand, and no edit of the last one. */
+const MOST_REPLACED = 2;
+
+/** With a hand that was typed or pasted. What was played of another hand does not stay. */
+export function withHand(position: Position, hand: Hand): Position {
+  const kinds = ({ tiles, melds }: Hand) => [...tiles, ...melds.flatMap((meld) => meld.tiles)].map(kindOf);
+  const gone = kinds(hand).reduce(without, kinds(position));
+  return { ...(gone.length > MOST_REPLACED ? cleared(position) : position), ...hand };
+}
+
+/** Where a suit has a red five, any four of its fives include it. */
+export function withRedFives(position: Position): Position {
+  const groups = [...position.melds.map((meld) => meld.tiles), position.tiles].map((tiles) => [...tiles]);
+  for (const five of ["5m", "5p", "5s"]) {
+    const group = groups.find((tiles) => tiles.includes(five));
+    const plain = groups.flat().filter((tile) => tile === five);
+    if (group && plain.length === 4) group[group.lastIndexOf(five)] = five.replace("5", "0");
+  }
+  const melds = position.melds.map((meld, at) => ({ ...meld, tiles: groups[at] ?? [] }));
+  return { ...position, melds, tiles: groups.at(-1) ?? [] };
+}
+
 export function discarded(position: Position, tile: TileName): Position {
   return { ...position, tiles: without(position.tiles, tile), discards: [...position.discards, tile] };
 }

@@ -1,8 +1,8 @@
 /** The state that the two jobs on a hand share: the position, its past, and what a tap on a tile means. */
 
 import { useState } from "preact/hooks";
-import { readHand } from "./engine.js";
-import { FULL, type Pile, type Position, sizeOf } from "./position.js";
+import { engine, readHand } from "./engine.js";
+import { FULL, type Pile, type Position, sizeOf, withHand, withRedFives } from "./position.js";
 
 export const HAND_TARGETS = ["tile", "chow", "pong", "kong", "concealed_kong"] as const;
 /** Where a tapped key's tile goes. A `draw` also moves the turn on. */
@@ -15,8 +15,8 @@ interface State {
   past: Position[];
   /** Null while the keypad is put away. Then a tap on a full hand plays, and does not take a tile back. */
   target: Target | null;
-  /** The text being typed, with the reason if it cannot be read. */
-  draft: { text: string; error: string | undefined; undoable: boolean } | null;
+  /** The text being typed, the reason if it cannot be read, and the position as the typing began. */
+  draft: { text: string; error: string | undefined; before: Position } | null;
 }
 
 export interface Desk extends State {
@@ -29,14 +29,22 @@ export interface Desk extends State {
 
 export const targetFor = (position: Position): Target | null => (sizeOf(position) < FULL - 1 ? "tile" : null);
 
+const hasRedFives = ({ rules }: Position): boolean => JSON.parse(engine.tell("rules", JSON.stringify(rules))).red_fives;
+const settled = (position: Position): Position => (hasRedFives(position) ? withRedFives(position) : position);
+
 export function useDesk(first: Position): Desk {
-  const [state, set] = useState<State>({ position: first, past: [], target: targetFor(first), draft: null });
+  const [state, set] = useState<State>(() => ({
+    position: settled(first),
+    past: [],
+    target: targetFor(first),
+    draft: null,
+  }));
   const pushed = ({ past, position }: State): Position[] => [...past.slice(1 - MOST_UNDONE), position];
   return {
     ...state,
     change: (changes, target) =>
       set((now) => ({
-        position: { ...now.position, ...changes },
+        position: settled({ ...now.position, ...changes }),
         past: pushed(now),
         target: target === undefined ? now.target : target,
         draft: null,
@@ -45,12 +53,15 @@ export function useDesk(first: Position): Desk {
     type(text) {
       const { value, error } = readHand(text);
       // All that is typed in one go is one step to undo.
-      set((now) => ({
-        position: { ...now.position, ...value },
-        past: now.draft?.undoable ? now.past : pushed(now),
-        target: null,
-        draft: { text, error, undoable: true },
-      }));
+      set((now) => {
+        const before = now.draft?.before ?? now.position;
+        return {
+          position: value ? settled(withHand(before, value)) : now.position,
+          past: now.draft ? now.past : pushed(now),
+          target: null,
+          draft: { text, error, before },
+        };
+      });
     },
     stopTyping: () => set((now) => (now.draft?.error ? now : { ...now, draft: null })),
     undo: () =>

@@ -106,6 +106,25 @@ test("a review and its page are the native ones, from text or bytes", () => {
   );
 });
 
+test("hands and requests are spelled as on the command line", () => {
+  const counts = Array.from({ length: 34 }, (_, tile) => Number(tile < 9) + 2 * Number(tile === 27 || tile === 28));
+  const names = "1m 2m 3m 4m 5mr 6m 7m 8m 9m E E S S".split(" ");
+  assert.deepEqual([counts, new Uint8Array(counts), names].map(distance), [1, 1, 1]);
+  assert.equal(suitwise.shanten("123456789m1122z"), 0);
+  const win = { hand: "23456789m234p99s", win: "1m" };
+  assert.deepEqual(score({ ...win, tsumo: true, riichi: true }), score({ ...win, self_draw: true, flags: ["riichi"] }));
+  assert.deepEqual(suitwise.rules("wrc"), JSON.parse(native("riichi rules wrc --json".split(" "))));
+  assert.throws(() => suitwise.rules({ ipatsu: false }), /ipatsu/);
+});
+
+test("each entry has types of its own kind of module", () => {
+  const { exports } = JSON.parse(readFileSync(join(project, "node_modules/suitwise/package.json"), "utf8"));
+  const { import: esm } = exports["."] ?? exports;
+  assert.match(esm.types, /\.d\.mts$/);
+  write("default.mts", `// @ts-expect-error\nimport suitwise from "suitwise";\nsuitwise;`);
+  run(inRepository("web/node_modules/.bin/tsc"), "default.mts", "--noEmit", "--module", "nodenext");
+});
+
 test("a bad request gets the native message", () => {
   const bad = [
     { hand: "11111m" },
@@ -126,7 +145,7 @@ test("bad input throws an Error, and leaves the module usable", () => {
   const refusals: [() => unknown, RegExp][] = [
     [() => distance("11111m"), /a fifth copy of 1m/],
     [() => distance("\ud800"), /column 1/],
-    [() => distance(anything(123)), /expected a hand as text, found number/],
+    [() => distance(anything(123)), /expected a hand as .* found number/],
     [() => distance("1".repeat(2 ** 20 + 1)), /limit of 1,048,576 characters/],
     [() => analyze(anything("123m")), /expected an object of keys, found string/],
     [() => score(anything(null)), /found null/],

@@ -238,6 +238,60 @@ onPage("who pays what, with liability and from han and fu", LAPTOP, "#hand=1z", 
   assert.deepEqual(await texts(page, ".debts div"), ["Dealer pays 2,000", "Other pays 1,000", "Other pays 1,000"]);
 });
 
+onPage(
+  "a win that cannot be is not paid",
+  PHONE,
+  "#job=score&hand=23456789m234p99s+1m&flags=riichi&dora=1z&ura=8s8s",
+  async (page) => {
+    await page.getByText("2 ura indicators are more than the dora indicators").waitFor();
+    await button(page, "Clear").click();
+    await button(page, en.quickPay).click();
+    for (const [han, fu] of ["1 20", "1 25", "2 20"].map((pair) => pair.split(" "))) {
+      await page.getByLabel(en.hanTitle, { exact: true }).selectOption(han ?? "");
+      await page.getByLabel(en.fuTitle, { exact: true }).selectOption(fu ?? "");
+      await page.getByText(`No hand scores ${han} han ${fu} fu by ron.`).waitFor();
+    }
+    await button(page, "Tsumo").click();
+    assert.deepEqual(await texts(page, ".payout .gain"), ["+1,500"]);
+  },
+);
+
+onPage("four fives include the red one, where there is one", LAPTOP, "#job=score", async (page) => {
+  await button(page, "Kan").click();
+  await tapKeys(page, "5m5555p");
+  assert.equal(await handText(page).inputValue(), "0555p [5550m]");
+  await goTo(page, "#job=score&rules=wrc&hand=5555p");
+  await page.waitForFunction(() => document.querySelector<HTMLInputElement>("input[type=text]")?.value === "5555p");
+});
+
+onPage(
+  "a new hand starts clean, and an edited one does not",
+  LAPTOP,
+  "#hand=3467m2346p11s55z&discards=7z8p&turn=3",
+  async (page) => {
+    await handText(page).fill("3467m23469p11s55z");
+    assert.match(await page.evaluate("location.hash"), /discards=7z8p&turn=3$/);
+    await handText(page).fill("123456789m67p11s4z");
+    assert.equal(await page.evaluate("location.hash"), "#hand=123456789m67p11s+4z");
+  },
+);
+
+onPage("a review takes a file of house rules", PHONE, "#job=review", async (page) => {
+  const log = native(["riichi", "play", "--seed", "1", "--length", "east", "--rule", "honba_points=1500"]);
+  await page.getByLabel(en.pasteLog).fill(log.slice(log.indexOf("\n")));
+  await page.locator(".seats button").first().click();
+  await page.getByText("wrong payment").waitFor();
+  const choose = (text: string) =>
+    page
+      .locator(".house input")
+      .setInputFiles({ name: "club.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await choose('{"honba": 1500}');
+  await page.getByText('no rule is called "honba"').waitFor();
+  await assertSound(page);
+  await choose('{"honba_points": 1500}');
+  await page.frameLocator("iframe").getByText("Review of").waitFor();
+});
+
 onPage("a bad link and a bad log say why", PHONE, "#job=review&turn=99&<b>=1&hand=11111m", async (page) => {
   assert.match(await page.getByRole("alert").innerText(), /turn=99, <b>=1, hand=11111m$/);
   await button(page, "Close").click();

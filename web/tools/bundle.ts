@@ -45,6 +45,8 @@ function makePackage(folder: string): void {
   ];
   execFileSync("node_modules/.bin/tsc", [entry, ...types, "--outDir", folder], { stdio: "inherit" });
   for (const inner of ["engine", "packed"]) rmSync(`${folder}/${inner}.d.ts`);
+  // TypeScript takes a declaration for CommonJS or for a module by its ending, as Node takes a script.
+  writeFileSync(`${folder}/index.d.mts`, `export * from "./index.js";\n`);
 
   const workspace = (key: string) => read("../Cargo.toml").match(new RegExp(`^${key} = "(.*)"`, "m"))?.[1];
   const manifest = {
@@ -58,7 +60,10 @@ function makePackage(folder: string): void {
     module: "suitwise.mjs",
     types: "index.d.ts",
     exports: {
-      ".": { types: "./index.d.ts", import: "./suitwise.mjs", default: "./suitwise.js" },
+      ".": {
+        import: { types: "./index.d.mts", default: "./suitwise.mjs" },
+        default: { types: "./index.d.ts", default: "./suitwise.js" },
+      },
       "./package.json": "./package.json",
     },
     sideEffects: false,

@@ -1,18 +1,18 @@
 //! One finished game: played, or read from a record.
 
 use super::read_wall;
-use super::record::Record;
 use super::table::dealt;
 use crate::convert::{at, invalid, whole};
+use crate::files::os_error;
 use crate::stepping::own::{self, Seats};
-use crate::watcher::Keeper;
 use pyo3::prelude::*;
 use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::PathBuf;
+use suitwise::file::{Content, NewFile};
 use suitwise::game::{self, Event, Player, Seat, Wall};
 use suitwise::record::{Header, Page, ReadError, ReadErrorKind, Reader, SavedGame, Writer};
-use suitwise::simulation::{Played, Simulation};
+use suitwise::simulation::Simulation;
 use suitwise::{Claim, Notation, Set, Tile};
 
 type Name = Option<String>;
@@ -148,9 +148,10 @@ pub fn play(
     };
     let played = Log { log, game, seed, players: seats.names().map(String::from) };
     if let Some(path) = record {
-        let mut record = Record::create(&path, &played.header())?;
-        record.write(&Played::of_log(game, played.log.clone()))?;
-        record.finish()?;
+        let mut record =
+            Writer::new(NewFile::create(&path, Content::Record).map_err(os_error)?, &played.header())?;
+        record.write(game, &played.log)?;
+        record.finish()?.commit().map_err(os_error)?;
     }
     Ok(played)
 }

@@ -1,7 +1,6 @@
 //! The contest: single games, records, and runs of many games.
 
 pub mod log;
-mod record;
 mod run;
 mod table;
 

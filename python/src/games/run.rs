@@ -1,18 +1,18 @@
 //! Simulations and arenas, whose summaries cross to Python as the command's JSON.
 
-use super::record::Record;
 use super::table::dealt;
 use super::{engine, read_wall};
 use crate::convert::{at, invalid};
+use crate::files::os_error;
 use crate::stepping::own::{self, Seats};
 use crate::threads::Threads;
-use crate::watcher::{Ran, Watcher};
+use crate::watcher::{Ran, Row, Watcher};
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 use std::path::PathBuf;
 use std::sync::OnceLock;
-use suitwise::game::{Player, Wall};
-use suitwise::record::Header;
+use suitwise::game::{Outcome, Player, Seat, Wall};
+use suitwise::record::{Header, RecordFile};
 use suitwise::simulation::{Arena, ArenaSummary, Played, Simulation, Summary};
 
 /// `suitwise._runs._Run`.
@@ -27,10 +27,26 @@ pub struct Run<'py> {
     batch_size: usize,
 }
 
+impl Row for Played {
+    type Figure = u8;
+
+    /// The outcome, the winner, the discarder, turns, chows and pongs. Seat 4 is nobody.
+    fn figures(&self) -> impl IntoIterator<Item = u8> {
+        let (outcome, seat) =
+            (self.outcome(), |seat: Option<Seat>| seat.map_or(4, |seat| seat.index() as u8));
+        let kind = match outcome {
+            Outcome::SelfDrawn { .. } => 0,
+            Outcome::Ron { .. } => 1,
+            Outcome::Draw => 2,
+        };
+        [kind, seat(outcome.winner()), seat(outcome.discarder()), self.turns(), self.chows(), self.pongs()]
+    }
+}
+
 impl<'py> Run<'py> {
-    fn watcher(&self, header: Header) -> PyResult<Watcher<Record>> {
-        let record = self.record.as_ref().map(|path| Record::create(path, &header.with_seed(self.seed)));
-        Ok(Watcher::new(self.results, record.transpose()?))
+    fn watcher(&self, header: Header) -> PyResult<Watcher<Played>> {
+        let record = self.record.as_ref().map(|path| RecordFile::create(path, &header.with_seed(self.seed)));
+        Ok(Watcher::new(self.results, record.transpose().map_err(os_error)?.map(|file| Box::new(file) as _)))
     }
 
     /// Plays these walls, which are the seed's if there is an `end`. `failure` tells afterwards why they ended early.
@@ -48,8 +64,7 @@ impl<'py> Run<'py> {
             let mut summary = Summary::empty(self.seed, seats.names());
             let games = (first_game..u64::MAX).zip(walls).map(|(game, wall)| (game, wall, [0, 1, 2, 3]));
             let played = self.play_own(&seats, games, |game| {
-                summary.count(&game);
-                watcher.keep(&[game])
+                watcher.keep(std::slice::from_ref(&game)).map(|()| summary.count(&game))
             });
             return watcher.finish(py, &summary, played.err().or_else(failure));
         };
@@ -115,10 +130,7 @@ pub fn arena(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
         let mut summary = ArenaSummary::empty(seed, challenger, against);
         let games =
             (games.0..games.1).map(|game| (game, Wall::seeded(seed, game / 4), own::arena_order(game)));
-        let count = own::in_fours(|wall| {
-            summary.count(wall);
-            watcher.keep(wall)
-        });
+        let count = own::in_fours(|wall| watcher.keep(wall).map(|()| summary.count(wall)));
         let played = run.play_own(&seats, games, count);
         return watcher.finish(py, &summary, played.err());
     };

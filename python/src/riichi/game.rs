@@ -21,7 +21,7 @@ pub struct Game {
 }
 
 /// The round's number, honba, sticks and the scores. Python has checked their ranges.
-type Standing = (usize, u16, u16, [i32; 4]);
+type Standing = (usize, u16, u16, Option<[i32; 4]>);
 
 fn read_wall(wall: &Bound<'_, PyAny>) -> PyResult<Wall> {
     let mut pieces = Vec::new();
@@ -45,7 +45,10 @@ impl Game {
     ) -> PyResult<Self> {
         let (round, honba, sticks, scores) = standing;
         let start = Start::new(Wind::ALL[round / 4], Seat::ALL[round % 4]);
-        let start = start.with_honba(honba).with_sticks(sticks).with_scores(scores);
+        let start = start
+            .with_honba(honba)
+            .with_sticks(sticks)
+            .with_scores(scores.unwrap_or(rules.first_round().scores()));
         let wall = match wall {
             Some(wall) => read_wall(wall).map_err(|error| at(wall.py(), "wall", error))?,
             None => *riichi::Game::new(rules, seed, number).round().wall(),
@@ -68,6 +71,10 @@ impl Game {
 
     fn places(&self) -> Option<[u32; 4]> {
         self.game.standings().map(|standings| standings.places().map(u32::from))
+    }
+
+    fn results(&self) -> Option<[i32; 4]> {
+        self.game.standings().map(|standings| standings.results())
     }
 
     fn hand(&self, seat: usize) -> String {

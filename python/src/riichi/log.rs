@@ -15,12 +15,12 @@ pub struct Log {
     pub log: logs::Log,
     /// The file that it was read from, and its place there. No conversion keeps all that a check looks at.
     origin: Option<(Arc<[u8]>, usize)>,
-    preset: Option<String>,
+    changes: Option<String>,
 }
 
 impl Log {
     pub fn played(names: [&str; 4], rules: Rules, events: Vec<Event>) -> Self {
-        Self { log: logs::Log::new(names, rules, events), origin: None, preset: None }
+        Self { log: logs::Log::new(names, rules, events), origin: None, changes: None }
     }
 
     fn reviewed(&self, py: Python<'_>, seat: Seat) -> PyResult<Review> {
@@ -34,15 +34,15 @@ pub fn line(event: &Event, rules: Rules) -> PyResult<String> {
     Ok(text? + "\n")
 }
 
-/// The games in a file's content, or in the file at a path. A preset replaces their own rules.
+/// The games in a file's content, or in the file at a path. The changes are laid over their own rules.
 #[pyfunction]
 pub fn read_logs(
     py: Python<'_>,
     content: &[u8],
     path: Option<PathBuf>,
-    preset: Option<&str>,
+    changes: Option<&str>,
 ) -> PyResult<Vec<Log>> {
-    let rules = preset.map(super::preset).transpose()?.map(Rules::new);
+    let changed = changes.map(super::changes).transpose()?.unwrap_or_default();
     py.detach(|| {
         let bytes: Arc<[u8]> = match path {
             None => content.into(),
@@ -53,14 +53,11 @@ pub fn read_logs(
                 File::open(&path).and_then(files::bytes_of).map_err(named)?.into()
             }
         };
-        let keep = |(place, mut log): (usize, logs::Log)| {
-            if let Some(rules) = rules {
-                let length = log.rules().length();
-                log = log.with_rules(rules.with_length(length));
-            }
-            Log { log, origin: Some((bytes.clone(), place)), preset: preset.map(String::from) }
+        let keep = |(place, log): (usize, logs::Log)| {
+            let log = log.with_rules(&changed).map_err(invalid)?;
+            Ok(Log { log, origin: Some((bytes.clone(), place)), changes: changes.map(String::from) })
         };
-        Ok(logs::Log::read_all(&bytes).map_err(invalid)?.into_iter().enumerate().map(keep).collect())
+        logs::Log::read_all(&bytes).map_err(invalid)?.into_iter().enumerate().map(keep).collect()
     })
 }
 
@@ -74,16 +71,16 @@ pub fn log_files(path: PathBuf) -> Vec<std::ffi::OsString> {
 impl Log {
     /// From what `__getnewargs__` gives to `pickle`. A game that was played here has no place.
     #[new]
-    fn new(py: Python<'_>, content: &[u8], place: Option<usize>, preset: Option<&str>) -> PyResult<Self> {
-        let log = read_logs(py, content, None, preset)?.into_iter().nth(place.unwrap_or(0));
+    fn new(py: Python<'_>, content: &[u8], place: Option<usize>, changes: Option<&str>) -> PyResult<Self> {
+        let log = read_logs(py, content, None, changes)?.into_iter().nth(place.unwrap_or(0));
         let log = log.ok_or_else(|| invalid("the saved log holds no such game"))?;
         Ok(Self { origin: log.origin.filter(|_| place.is_some()), ..log })
     }
 
     fn __getnewargs__(&self) -> (Vec<u8>, Option<usize>, Option<&str>) {
         match &self.origin {
-            Some((bytes, place)) => (bytes.to_vec(), Some(*place), self.preset.as_deref()),
-            None => (self.log.to_mjai().into(), None, Some(self.log.rules().preset().name())),
+            Some((bytes, place)) => (bytes.to_vec(), Some(*place), self.changes.as_deref()),
+            None => (self.log.to_mjai().into(), None, None),
         }
     }
 
@@ -91,9 +88,9 @@ impl Log {
         self.log.names()
     }
 
-    /// The names of the preset and the length.
-    fn rules(&self) -> (&'static str, &'static str) {
-        (self.log.rules().preset().name(), self.log.rules().length().name())
+    /// As a file of rules.
+    fn rules(&self) -> PyResult<String> {
+        json(&self.log.rules())
     }
 
     /// MJAI: as `riichi play` prints a game of ours, and as `riichi convert` prints any other.
@@ -112,6 +109,10 @@ impl Log {
         self.log.to_tenhou().map_err(invalid)
     }
 
+    fn conversion_warning(&self, converted: &str) -> Option<String> {
+        self.log.conversion_warning(converted)
+    }
+
     fn page(&self, py: Python<'_>, title: &str, seat: usize, reviewed: bool) -> PyResult<String> {
         let (page, seat) = (Page::new(&self.log).map_err(invalid)?.with_title(title), Seat::ALL[seat]);
         let page = if reviewed {
@@ -126,11 +127,11 @@ impl Log {
         json(&self.reviewed(py, Seat::ALL[seat])?)
     }
 
-    /// What was checked or the fault, as JSON; the fault in words; and the places.
-    fn check(&self, py: Python<'_>) -> PyResult<(String, Option<String>, Option<[u32; 4]>)> {
+    /// What was checked or the fault, as JSON; and the fault in words.
+    fn check(&self, py: Python<'_>) -> PyResult<(String, Option<String>)> {
         Ok(match py.detach(|| self.log.check()) {
-            Ok(checked) => (json(&checked)?, None, checked.standings.map(|end| end.places().map(u32::from))),
-            Err(fault) => (json(&fault)?, Some(fault.to_string()), None),
+            Ok(checked) => (json(&checked)?, None),
+            Err(fault) => (json(&fault)?, Some(fault.to_string())),
         })
     }
 }

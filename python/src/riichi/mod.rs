@@ -9,12 +9,13 @@ mod samples;
 mod sight;
 pub mod table;
 
-use crate::convert::named;
+use crate::convert::{invalid, json, named};
 use pyo3::prelude::*;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use suitwise::encoding::riichi::{FIELDS, Samples};
 use suitwise::riichi::simulation::Played;
-use suitwise::riichi::{Length, Rules, logs, policy};
-use suitwise::scoring::Preset;
+use suitwise::riichi::{Length, RuleChanges, Rules, logs, policy};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
@@ -26,7 +27,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(samples::samples_of_log, module)?)?;
     module.add_function(wrap_pyfunction!(log::log_files, module)?)?;
     module.add_function(wrap_pyfunction!(log::read_logs, module)?)?;
-    module.add_function(wrap_pyfunction!(check_rules, module)?)?;
+    module.add_function(wrap_pyfunction!(rule_changes, module)?)?;
+    module.add_function(wrap_pyfunction!(rule_values, module)?)?;
     module.add("MOST_LOG_BYTES", logs::Log::MOST_BYTES)?;
     module.add("RIICHI_OUTCOMES", Samples::OUTCOMES)?;
     module.add("RIICHI_RESULTS", Played::columns())?;
@@ -34,18 +36,38 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("RIICHI_FIELDS", FIELDS.to_vec())
 }
 
-/// Refuses an unknown preset or length.
+/// A preset's name, a file's path, or with `is_json` an object of rules, as the JSON that the other functions take.
 #[pyfunction]
-fn check_rules(names: &Bound<'_, PyAny>) -> PyResult<()> {
-    rules(names).map(drop)
+fn rule_changes(given: PathBuf, is_json: bool) -> PyResult<String> {
+    if is_json {
+        let changes = changes(&given.to_string_lossy())?;
+        return changes.check().map_err(invalid).and_then(|()| json(&changes));
+    }
+    json(&RuleChanges::open(&given).map_err(|error| match error.kind() {
+        ErrorKind::NotFound | ErrorKind::InvalidData => invalid(error),
+        _ => error.into(),
+    })?)
 }
 
-fn preset(name: &str) -> PyResult<Preset> {
-    named("preset of rules", name, Preset::ALL, Preset::from_name)
+/// Every rule, as a file of rules has them.
+#[pyfunction]
+fn rule_values(given: &Bound<'_, PyAny>) -> PyResult<String> {
+    json(&rules(given)?)
 }
 
-/// From the names of a preset and a length.
-pub fn rules(names: &Bound<'_, PyAny>) -> PyResult<Rules> {
-    let (rules, length): (String, String) = names.extract()?;
-    Ok(Rules::new(preset(&rules)?).with_length(named("length", &length, Length::ALL, Length::from_name)?))
+/// From an object of rules as JSON, or from a preset's name.
+fn changes(text: &str) -> PyResult<RuleChanges> {
+    if !text.starts_with('{') {
+        return Ok(RuleChanges::default().with("rules", text));
+    }
+    serde_json::from_str(text).map_err(invalid)
+}
+
+/// From such changes, and a length in place of theirs.
+pub fn rules(given: &Bound<'_, PyAny>) -> PyResult<Rules> {
+    let (text, length): (String, Option<String>) = given.extract()?;
+    let rules = changes(&text)?.apply_to(Rules::DEFAULT).map_err(invalid)?;
+    length.map_or(Ok(rules), |name| {
+        Ok(rules.with_length(named("length", &name, Length::ALL, Length::from_name)?))
+    })
 }

@@ -1,7 +1,7 @@
 //! What an environment pays each seat of a riichi game.
 
 use crate::stepping::info::Status;
-use suitwise::riichi::{Game, Start};
+use suitwise::riichi::Game;
 
 /// The rewards from first place to last. Without them, points are paid.
 pub type Rewards = Option<[f32; 4]>;
@@ -13,6 +13,7 @@ pub struct Figures {
     pub rewards: [f32; 4],
     /// 0 while the game goes on.
     pub places: [u8; 4],
+    pub results: [i32; 4],
 }
 
 #[derive(Default)]
@@ -26,8 +27,10 @@ pub struct Ledger {
 impl Ledger {
     #[inline]
     pub fn settle(&mut self, game: &Game, rewards: &Rewards, status: Status) -> (f32, Figures) {
-        let (seat, scores, first) = (usize::from(status.seat), game.scores(), Start::FIRST.scores());
+        let (seat, scores, first) =
+            (usize::from(status.seat), game.scores(), game.round().table().rules().first_round().scores());
         let mut places = game.standings().map_or([0; 4], |end| end.places());
+        let results = game.standings().map_or([0; 4], |end| end.results());
         // What was won or lost before the learner's first decision is paid with it.
         let mut due = if status.begun { std::array::from_fn(|at| scores[at] - first[at]) } else { [0; 4] };
         if status.forfeited {
@@ -40,6 +43,6 @@ impl Ledger {
                 places.map(|place| place.checked_sub(1).map_or(0.0, |at| by_place[usize::from(at)]))
             }
         };
-        (rewards[std::mem::replace(&mut self.asked, seat)], Figures { scores, rewards, places })
+        (rewards[std::mem::replace(&mut self.asked, seat)], Figures { scores, rewards, places, results })
     }
 }

@@ -8,7 +8,7 @@ use crate::files::os_error;
 use crate::stepping::Table;
 use crate::stepping::own::{self, Occupant, Seats};
 use crate::threads::Threads;
-use crate::watcher::{Keeper, Ran, Watcher};
+use crate::watcher::{Ran, Row, Watcher};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use std::collections::HashMap;
@@ -39,18 +39,11 @@ pub struct Run<'py> {
     batch_size: usize,
 }
 
-struct Folder(LogFolder);
-
-impl Keeper for Folder {
-    type Played = Played;
+impl Row for Played {
     type Figure = i32;
 
-    fn figures(game: &Played) -> impl IntoIterator<Item = i32> {
-        game.row().map(|figure| figure as i32)
-    }
-
-    fn write(&mut self, game: &Played) -> PyResult<()> {
-        self.0.write(game).map_err(os_error)
+    fn figures(&self) -> impl IntoIterator<Item = i32> {
+        self.row().map(|figure| figure as i32)
     }
 }
 
@@ -87,11 +80,13 @@ impl<'py> Run<'py> {
         Ok(self.players()?.map(|players| simulation.with_players(players)))
     }
 
-    fn folder(&self, first_game: u64) -> PyResult<Option<LogFolder>> {
-        self.logs
-            .as_ref()
-            .map(|path| LogFolder::create(path, self.gzip, first_game).map_err(os_error))
-            .transpose()
+    fn watcher(&self) -> PyResult<(Watcher<Played>, Option<LogFolder>)> {
+        let names: Vec<String> = self.seats.getattr("names")?.extract()?;
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let create =
+            |path| LogFolder::create(path, self.gzip, self.rules, self.seed, &names).map_err(os_error);
+        let folder = self.logs.as_deref().map(create).transpose()?;
+        Ok((Watcher::new(self.results, folder.clone().map(|folder| Box::new(folder) as _)), folder))
     }
 
     /// Plays the games of a simulation, or with two seats those of an arena, and hands on each one's events.
@@ -99,7 +94,7 @@ impl<'py> Run<'py> {
         &self,
         seats: &Seats<'_, Player, N>,
         games: (u64, u64),
-        mut finished: impl FnMut(u64, Vec<Event>) -> PyResult<()>,
+        mut finished: impl FnMut(Played, Vec<Event>) -> PyResult<()>,
     ) -> PyResult<()> {
         let games = (games.0..games.1).map(|game| {
             let (walls, order) =
@@ -108,7 +103,8 @@ impl<'py> Run<'py> {
         });
         let threads = Threads::start(self.threads)?;
         own::play(&seats.own, self.batch_size, &threads, games, |game| {
-            finished(game.number, game.table.events(game.moves()))
+            let events = game.table.events(game.moves());
+            finished(Played::of_events(game.number, &events, game.table.standings()), events)
         })
     }
 }
@@ -125,7 +121,7 @@ fn failed(failure: SimulationError) -> PyErr {
 
 fn finish<'py, S: serde::Serialize>(
     py: Python<'py>,
-    watcher: Watcher<Folder>,
+    watcher: Watcher<Played>,
     outcome: Result<S, Unfinished<S>>,
 ) -> PyResult<Ran<'py>> {
     match outcome {
@@ -140,7 +136,7 @@ pub fn riichi_play(run: Run<'_>, games: (u64, u64)) -> PyResult<Vec<Log>> {
     let (names, seed, mut kept) =
         (run.seats.getattr("names")?.extract::<[String; 4]>()?, run.seed, Vec::new());
     if let Some(simulation) = run.simulation()? {
-        let mut watcher = Watcher::<Folder>::new(false, None);
+        let mut watcher = Watcher::<Played>::new(false, None);
         let keep = |played: &[Played]| {
             kept.extend(played.iter().filter_map(|game| Some(game.events()?.to_vec())));
             watcher.watch(&[])
@@ -160,24 +156,19 @@ pub fn riichi_play(run: Run<'_>, games: (u64, u64)) -> PyResult<Vec<Log>> {
 
 #[pyfunction]
 pub fn riichi_simulate(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
-    let (py, seed, simulation, folder) = (run.seats.py(), run.seed, run.simulation()?, run.folder(games.0)?);
+    let (py, seed, simulation, (mut watcher, folder)) =
+        (run.seats.py(), run.seed, run.simulation()?, run.watcher()?);
     let Some(simulation) = simulation else {
-        let (seats, mut watcher) =
-            (Seats::<Player, 4>::read(&run.seats)?, Watcher::<Folder>::new(run.results, None));
+        let seats = Seats::<Player, 4>::read(&run.seats)?;
         let mut summary = Summary::empty(run.rules, seed, seats.names());
-        let played = run.play_own(&seats, games, |game, events| {
-            folder
-                .iter()
-                .try_for_each(|folder| folder.write_events(game, &events, None, run.rules))
-                .map_err(os_error)?;
-            let played = [Played::of_events(game, &events)];
-            summary.count(&played);
-            watcher.keep(&played)
+        let played = run.play_own(&seats, games, |mut game, events| {
+            folder.iter().for_each(|folder| folder.prepare(&mut game, &events));
+            let played = [game];
+            watcher.keep(&played).map(|()| summary.count(&played))
         });
         return watcher.finish(py, &summary, played.err());
     };
     let simulation = simulation.with_logs_for(folder.as_ref());
-    let mut watcher = Watcher::new(run.results, folder.map(Folder));
     let outcome =
         py.detach(|| simulation.run_watched(seed, games.0..games.1, |played| watcher.watch(played)));
     finish(py, watcher, outcome)
@@ -186,26 +177,19 @@ pub fn riichi_simulate(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
 #[pyfunction]
 pub fn riichi_arena(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
     let (py, seed, players, on_illegal) = (run.seats.py(), run.seed, run.players()?, run.on_illegal()?);
-    let folder = run.folder(games.0)?;
+    let (mut watcher, folder) = run.watcher()?;
     let Some([challenger, against]) = players else {
-        let (seats, mut watcher) =
-            (Seats::<Player, 2>::read(&run.seats)?, Watcher::<Folder>::new(run.results, None));
+        let seats = Seats::<Player, 2>::read(&run.seats)?;
         let mut summary = ArenaSummary::empty(run.rules, seed, seats.names());
-        let mut count = own::in_fours(|set: &[(u64, Vec<Event>); 4]| {
-            for ((game, events), folder) in set.iter().zip(folder.iter().cycle()) {
-                let names = own::arena_order(*game).map(|player| seats.names()[player]);
-                folder.write_events(*game, events, Some(names), run.rules).map_err(os_error)?;
-            }
-            let played = set.each_ref().map(|(game, events)| Played::of_events(*game, events));
-            summary.count(&played);
-            watcher.keep(&played)
+        let mut count = own::in_fours(|set: &[Played; 4]| watcher.keep(set).map(|()| summary.count(set)));
+        let played = run.play_own(&seats, games, move |mut game, events| {
+            folder.iter().for_each(|folder| folder.prepare(&mut game, &events));
+            count(game)
         });
-        let played = run.play_own(&seats, games, move |game, events| count((game, events)));
         return watcher.finish(py, &summary, played.err());
     };
     let arena = Arena::new(run.rules, challenger, against).with_threads(run.threads).on_illegal(on_illegal);
     let arena = arena.with_logs_for(folder.as_ref());
-    let mut watcher = Watcher::new(run.results, folder.map(Folder));
     let outcome = py.detach(|| arena.run_watched(seed, games.0..games.1, |played| watcher.watch(played)));
     finish(py, watcher, outcome)
 }

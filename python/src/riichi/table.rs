@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::str::FromStr;
 use suitwise::encoding::riichi::{self as encoding, ACTIONS, Board, PASS, WIDTH};
 use suitwise::riichi::policy::{self, Policy, UnknownPolicy};
-use suitwise::riichi::{Action, Decision, Event, Game, Rules, Seat};
+use suitwise::riichi::{Action, Decision, Event, Game, Rules, Seat, Standings};
 
 /// A built-in policy, by its place in [`policy::NAMES`].
 #[derive(Clone, Copy)]
@@ -72,6 +72,10 @@ impl Seated {
             self.chosen.push(number as u8);
         }
         self.board.follow(&self.game);
+    }
+
+    pub fn standings(&self) -> Standings {
+        self.game.standings().expect("the game is over")
     }
 
     /// Every event so far, given the `moves` that Python made.
@@ -144,6 +148,7 @@ impl Table for Seated {
         info.add("seat", Of::All, |report| i32::from(report.status.seat))?;
         info.add_by_seat("scores", Of::All, |figures| figures.scores)?;
         info.add_by_seat("rewards", Of::All, |figures| figures.rewards)?;
+        info.add_by_seat("results", Of::Ended, |figures| figures.results)?;
         info.add_by_seat("places", Of::Ended, |figures| figures.places.map(i32::from))
     }
 

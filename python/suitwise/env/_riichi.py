@@ -14,7 +14,7 @@ from .. import _native, _observations, _policies
 from .._arguments import flag, one_of, positive, wrong_type
 from .._policies import Policies
 from ..riichi import ACTIONS, Log
-from ..riichi._settings import rule_names, seat_number, seated
+from ..riichi._settings import Rules, game_rules, seat_number, seated
 from ._single import BaseEnv
 from ._vector import BaseVectorEnv, Info, dict_space
 
@@ -47,7 +47,8 @@ class RiichiVectorEnv(BaseVectorEnv):
     i + num_envs, ... of seed S, on the walls that `suitwise.riichi.play` uses.
 
     `info` holds each `game`'s number, the `seat` that is to act, and by seat the `scores` and the step's
-    `rewards`. For a game that has ended it also holds the `places`, and whether an `illegal` action ended it.
+    `rewards`. For a game that has ended it also holds the `places`, the `results` with uma, and whether an
+    `illegal` action ended it.
 
     Args:
         num_envs: How many games are in play at once; at most 2^17.
@@ -55,7 +56,7 @@ class RiichiVectorEnv(BaseVectorEnv):
             decides for all four, and a step's reward is that of the seat that acted.
         against: A policy, or one for each of the other seats; `efficiency` by default. Each is one of
             `suitwise.riichi.POLICIES`, or your own function from a batch of observations to their actions.
-        rules: A preset's name.
+        rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
         length: An episode is a `hanchan`, an `east` game or one `round`.
         reward: `points` are paid as the score changes, in thousands. `places` are 1, 1/3, -1/3 and -1 at the
             end, or give four numbers of your own.
@@ -73,8 +74,8 @@ class RiichiVectorEnv(BaseVectorEnv):
         *,
         seat: int | Literal["all"] | None = 0,
         against: Policies | None = None,
-        rules: str = "tenhou",
-        length: str = "hanchan",
+        rules: Rules = "tenhou",
+        length: str | None = None,
         reward: Literal["points", "places"] | Sequence[float] = "points",
         flat: bool = False,
         on_illegal: Literal["forfeit", "raise"] = "forfeit",
@@ -102,7 +103,7 @@ class RiichiVectorEnv(BaseVectorEnv):
             autoreset_mode,
             threads,
             render_mode,
-            rule_names(rules, length),
+            game_rules(rules, length),
             _by_place(reward),
         )
 
@@ -125,8 +126,8 @@ class RiichiEnv(BaseEnv):
         *,
         seat: int | Literal["all"] | None = 0,
         against: Policies | None = None,
-        rules: str = "tenhou",
-        length: str = "hanchan",
+        rules: Rules = "tenhou",
+        length: str | None = None,
         reward: Literal["points", "places"] | Sequence[float] = "points",
         flat: bool = False,
         on_illegal: Literal["forfeit", "raise"] = "forfeit",

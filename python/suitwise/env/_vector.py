@@ -55,7 +55,7 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         autoreset_mode: AutoresetMode | str,
         threads: int,
         render_mode: str | None,
-        riichi_rules: tuple[str, str] | None = None,
+        riichi_rules: tuple[str, str | None] | None = None,
         riichi_rewards: list[float] | None = None,
     ) -> None:
         self.num_envs = num_envs

@@ -28,7 +28,7 @@ from ._log import Log, Verdict
 from ._reading import read, read_all
 from ._review import Review, review
 from ._runs import arena, play, simulate
-from ._settings import POLICIES
+from ._settings import POLICIES, rules
 from ._stats import Stats, stats
 from ._summaries import ArenaSummary, Summary
 
@@ -65,6 +65,7 @@ __all__ = [
     "read",
     "read_all",
     "review",
+    "rules",
     "simulate",
     "stats",
 ]

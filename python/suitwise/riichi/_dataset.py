@@ -14,7 +14,7 @@ from ._actions import ACTIONS
 from ._log import Log
 from ._reading import Skipper, Sources, each_log
 from ._runs import _Run
-from ._settings import rule_names, seat_number, seated
+from ._settings import Rules, game_rules, seat_number, seated
 
 if TYPE_CHECKING:
     import numpy as np
@@ -32,8 +32,9 @@ class Batch(NamedTuple):
         observation: What the seat saw, as an environment gives it.
         mask: For each action, whether it was legal.
         action: The number of the action that the seat took.
-        outcome: Columns for the seat: the `points` that it gained over the round, and its final `score` and
-            `place`; all 0 where a log breaks off too soon. `game`, `deal` and `seat` place the decision.
+        outcome: Columns for the seat: the `points` that it gained over the round, and its final `score`,
+            `place` and `result`; all 0 where a log breaks off too soon. `game`, `deal` and `seat` place
+            the decision.
     """
 
     observation: Any
@@ -53,8 +54,8 @@ def dataset(
     players: Policies = "efficiency",
     seed: int | None = None,
     first_game: int = 0,
-    rules: str | None = None,
-    length: str = "hanchan",
+    rules: Rules | None = None,
+    length: str | None = None,
     threads: int = 0,
     seats: int | Iterable[int] = (0, 1, 2, 3),
     batch_size: int = 4096,
@@ -70,7 +71,7 @@ def dataset(
     Args:
         logs: Whatever `read_all` takes. `outcome["game"]` counts its games from 0.
         games, players, seed, first_game, length, threads: In place of logs, as for `simulate`.
-        rules: A preset's name. For logs it replaces the rules that they give.
+        rules: As for `simulate`. For logs, as for `read`.
         seats: The seats whose decisions are wanted.
         batch_size: The rows in each batch but the last.
         flat: Whether observations are one array, and not a dictionary.
@@ -83,7 +84,7 @@ def dataset(
         raise TypeError("dataset needs either logs or a number of games")
     numbered: Iterator[tuple[int, Log]]
     if logs is None:
-        policies, names = _policies.each("players", players, 4), rule_names(rules or "tenhou", length)
+        policies, names = _policies.each("players", players, 4), game_rules(rules or "tenhou", length)
         run = _Run(
             pick_seed(seed), names, {}, seats=seated(policies, flat), threads=threads_for(threads, None)
         )
@@ -91,7 +92,7 @@ def dataset(
         # A run of no games refuses bad settings now, and not at the first batch.
         _native.riichi_play(run, (first, first))
         numbered = _played(run, first, end)
-    elif (players, seed, first_game, length) != ("efficiency", None, 0, "hanchan"):
+    elif (players, seed, first_game, length or "hanchan") != ("efficiency", None, 0, "hanchan"):
         raise TypeError("logs do not go together with players, seed, first_game or length")
     else:
         numbered = enumerate(each_log(logs, rules, skipper))

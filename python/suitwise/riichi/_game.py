@@ -13,7 +13,7 @@ from .._hand import Hand, Names
 from .._running import pick_seed
 from ._actions import ACTIONS, Action
 from ._log import Log, parse_events
-from ._settings import observations, rule_names, seat_number
+from ._settings import Rules, game_rules, observations, seat_number
 
 MOST_POINTS = 10**8
 
@@ -29,11 +29,11 @@ class Game:
 
     Args:
         seed, game: The seed of the walls, and which of its games. Without a seed, one is picked.
-        rules: A preset's name.
-        length: `hanchan`, `east` or `round`.
+        rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
+        length: `hanchan`, `east` or `round`; by default a hanchan, unless the rules say otherwise.
         wall: The first round's 136 tiles, as text or as names, in place of the seed's.
         round: The first round: 0 is East 1, and 4 is South 1.
-        honba, sticks, scores: What that round begins with.
+        honba, sticks, scores: What that round begins with; by default the rules' starting points.
     """
 
     def __init__(
@@ -41,25 +41,25 @@ class Game:
         *,
         seed: int | None = None,
         game: int = 0,
-        rules: str = "tenhou",
-        length: str = "hanchan",
+        rules: Rules = "tenhou",
+        length: str | None = None,
         wall: Names | None = None,
         round: int = 0,
         honba: int = 0,
         sticks: int = 0,
-        scores: Sequence[int] = (25_000,) * 4,
+        scores: Sequence[int] | None = None,
     ) -> None:
         try:
-            points = [operator.index(score) for score in scores]
+            points = None if scores is None else [operator.index(score) for score in scores]
         except TypeError:
             raise wrong_type("scores", scores, "four whole numbers") from None
-        if len(points) != 4 or max(map(abs, points)) > MOST_POINTS:
+        if points is not None and (len(points) != 4 or max(map(abs, points)) > MOST_POINTS):
             raise ValueError(f"scores is {points}; expected four, each within {MOST_POINTS:,} of zero")
         self.seed, self.game = pick_seed(seed), _native.whole("game", game, LAST)
         counters = _native.whole("honba", honba, 999), _native.whole("sticks", sticks, 999)
         standing = _native.whole("round", round, 15), *counters, points
         tiles = list(wall) if isinstance(wall, Iterable) and not isinstance(wall, str) else wall
-        self._deal = rule_names(rules, length), self.seed, self.game, tiles, standing
+        self._deal = game_rules(rules, length), self.seed, self.game, tiles, standing
         self._game = _native.BaseGame(*self._deal)
         self._moves = bytearray()
 
@@ -82,6 +82,11 @@ class Game:
     def places(self) -> list[int] | None:
         """Each seat's place from 1 to 4, once the game is over."""
         return self._game.places()
+
+    @property
+    def results(self) -> list[int] | None:
+        """Each seat's final score less the return points, with uma and oka, once the game is over."""
+        return self._game.results()
 
     @property
     def legal_actions(self) -> list[Action]:
@@ -135,7 +140,8 @@ class Game:
 
     def to_dict(self) -> dict[str, Any]:
         """The game so far, as data that `json.dumps` takes."""
-        return {name: getattr(self, name) for name in ("seed", "game", "seat", "scores", "places", "events")}
+        names = ("seed", "game", "seat", "scores", "places", "results", "events")
+        return {name: getattr(self, name) for name in names}
 
     def _events(self, start: int, seat: int | None) -> list[dict[str, Any]]:
         return parse_events(self._game.events(start, seat))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import warnings
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -27,7 +28,7 @@ class Verdict:
     Attributes:
         fault: The first fault in words, with its round and event; `None` if there is none.
         rounds: The rounds that were played to their end.
-        scores, places: The final ones by seat, if the log reaches the end of the game.
+        scores, places, results: The final ones by seat, if the log reaches the end of the game.
         notes: The names of what is unusual about a log without a fault, such as `unfinished`.
         round, event_number, event, rule: The fault's place, with events counted from 1, and its rule.
         unsupported: The kind of game, if suitwise does not play it. The log may be right by its rules.
@@ -43,6 +44,7 @@ class Verdict:
     event: dict[str, Any] | None = field(default=None, repr=False)
     rule: str | None = field(default=None, repr=False)
     unsupported: str | None = field(default=None, repr=False)
+    results: list[int] | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return self.fault is None
@@ -74,17 +76,22 @@ class Log:
     @property
     def rules(self) -> str:
         """The name of the preset: the log's own, or else the one that it fits."""
-        return self._log.rules()[0]
+        return str(self.rule_values["rules"])
+
+    @property
+    def rule_values(self) -> dict[str, Any]:
+        """Every rule that the log is held to, as `riichi.rules` gives them."""
+        return dict(json.loads(self._log.rules()))
 
     @property
     def length(self) -> str:
         """`hanchan`, `east` or `round`."""
-        return self._log.rules()[1]
+        return str(self.rule_values.get("length", "hanchan"))
 
     @cached_property
     def events(self) -> list[dict[str, Any]]:
         """Every MJAI event. They go straight into a pandas `DataFrame`."""
-        return parse_events(str(self))
+        return parse_events(self._log.text())
 
     @property
     def scores(self) -> list[int] | None:
@@ -96,18 +103,28 @@ class Log:
         """Each seat's place from 1 to 4; `None` where `scores` is."""
         return self.check().places
 
+    @property
+    def results(self) -> list[int] | None:
+        """Each seat's final score less the return points, with uma and oka; `None` where `scores` is."""
+        return self.check().results
+
     def check(self) -> Verdict:
         """Holds every move to the rules, and every payment, yaku, han and fu to the engine's."""
-        found, fault, places = self._log.check()
-        return Verdict(fault, places=places, **json.loads(found))
+        found, fault = self._log.check()
+        return Verdict(fault, **json.loads(found))
 
     def to_mjai(self) -> str:
-        """The log as MJAI, one event a line, with the players' names."""
-        return self._log.to_mjai()
+        """The log as MJAI, one event a line, with the players' names. A fault gives a warning."""
+        return self._converted(self._log.to_mjai())
 
     def to_tenhou(self) -> str:
-        """The log as tenhou.net/6 JSON."""
-        return self._log.to_tenhou()
+        """The log as tenhou.net/6 JSON. A fault gives a warning."""
+        return self._converted(self._log.to_tenhou())
+
+    def _converted(self, converted: str) -> str:
+        if warning := self._log.conversion_warning(converted):
+            warnings.warn(f"{self.source}: {warning}" if self.source else warning, stacklevel=3)
+        return converted
 
     def page(self, title: str | None = None, seat: int = 0) -> str:
         """The replay page, with this seat nearest: one HTML document that needs no network. Save it as UTF-8.
@@ -127,8 +144,8 @@ class Log:
 
     def to_dict(self) -> dict[str, Any]:
         """Every attribute and property, as data that `json.dumps` takes."""
-        names = ("seed", "game", "source", "players", "rules", "length", "scores", "places", "events")
-        return {name: getattr(self, name) for name in names}
+        names = ("seed", "game", "source", "players", "rules", "length", "scores", "places", "results")
+        return {name: getattr(self, name) for name in (*names, "events")}
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return iter(self.events)
@@ -138,13 +155,13 @@ class Log:
 
     def __eq__(self, other: object) -> bool:
         """Whether they are the same game between the same players, wherever each came from."""
-        return self.to_mjai() == other.to_mjai() if isinstance(other, Log) else NotImplemented
+        return self._log.to_mjai() == other._log.to_mjai() if isinstance(other, Log) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.to_mjai())
+        return hash(self._log.to_mjai())
 
     def __str__(self) -> str:
-        return self._log.text()
+        return self._converted(self._log.text())
 
     def __repr__(self) -> str:
         names = ("source",) if self.seed is None else ("game", "seed")

@@ -12,7 +12,7 @@ from typing import IO, Any, TypeAlias
 from .. import _native
 from .._arguments import Path, flag, wrong_type
 from ._log import Log
-from ._settings import rule_names
+from ._settings import Rules, rule_changes
 
 Source: TypeAlias = "Path | bytes | IO[Any] | Sequence[Mapping[str, Any]]"
 Sources: TypeAlias = "Source | Log | Iterable[Source | Log]"
@@ -30,6 +30,15 @@ def _is_events(source: object) -> bool:
     return isinstance(source, list | tuple) and len(source) > 0 and isinstance(source[0], Mapping)
 
 
+def _plain(value: Any) -> Any:
+    """A cell of a data frame: one of NumPy's arrays or numbers, or pandas's mark for a missing one."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if str(value) == "<NA>":
+        return None
+    raise wrong_type("an event's field", value, "what JSON can hold")
+
+
 def _games_in(source: Any, rules: str | None) -> list[Log]:
     path, content = None, source
     if _is_path(source):
@@ -37,7 +46,7 @@ def _games_in(source: Any, rules: str | None) -> list[Log]:
     elif hasattr(source, "read"):
         content = source.read(_native.MOST_LOG_BYTES + 1)
     elif _is_events(source) or isinstance(source, Mapping):
-        content = json.dumps(source)
+        content = json.dumps(source, default=_plain)
     if not isinstance(content, str | bytes):
         raise wrong_type("log", source, "a path, an open file, a log's content or a list of MJAI events")
     try:
@@ -47,29 +56,29 @@ def _games_in(source: Any, rules: str | None) -> list[Log]:
     return [Log(game, source=path) for game in games]
 
 
-def _preset(rules: object) -> str | None:
-    return None if rules is None else rule_names(rules, "hanchan")[0]
+def _changes(rules: object) -> str | None:
+    return None if rules is None else rule_changes(rules)
 
 
-def held_to(log: Log, rules: str | None) -> Log:
-    """The same log under a preset's rules, if one is named."""
+def held_to(log: Log, rules: Rules | None) -> Log:
+    """The same log under other rules, if any are given."""
     if rules is None:
         return log
     content, place, _ = log._log.__getnewargs__()
-    return replace(log, _log=_native.BaseRiichiLog(content, place, _preset(rules)))
+    return replace(log, _log=_native.BaseRiichiLog(content, place, _changes(rules)))
 
 
-def read(log: Source, *, rules: str | None = None) -> Log:
+def read(log: Source, *, rules: Rules | None = None) -> Log:
     """One game, from Tenhou's mjlog XML, tenhou.net/6 JSON or MJAI, gzipped or not. `Log.check` checks it.
 
     Args:
         log: A path, an open file, the content itself, a tenhou.net/6 address, or a list of MJAI events.
-        rules: A preset's name, in place of the rules that the log gives.
+        rules: A preset's name in place of the log's own rules, or a file or a dictionary of changes to them.
 
     Raises:
         ValueError: It is no log, it is past a limit, or it holds several games.
     """
-    first, *others = _games_in(log, _preset(rules))
+    first, *others = _games_in(log, _changes(rules))
     if others:
         raise ValueError(
             f"{first.source or 'the log'} holds {1 + len(others)} games; read_all reads them all"
@@ -77,7 +86,7 @@ def read(log: Source, *, rules: str | None = None) -> Log:
     return first
 
 
-def read_all(logs: Sources, *, rules: str | None = None, keep_going: bool = False) -> Iterator[Log]:
+def read_all(logs: Sources, *, rules: Rules | None = None, keep_going: bool = False) -> Iterator[Log]:
     """Every game in these files and folders, one file at a time.
 
     Args:
@@ -104,16 +113,16 @@ class Skipper:
         self.skip(ValueError(f"{log.source or f'log {number}'}: {fault}"))
 
 
-def each_log(logs: Sources, rules: str | None, skipper: Skipper) -> Iterator[Log]:
+def each_log(logs: Sources, rules: Rules | None, skipper: Skipper) -> Iterator[Log]:
     """The arguments are checked now, and the logs are read as they are asked for."""
     one = isinstance(logs, str | bytes | Log | Mapping) or hasattr(logs, "read") or _is_events(logs)
-    sources, preset = logs if isinstance(logs, Iterable) and not one else [logs], _preset(rules)
-    return (log for source in sources for log in _within(source, preset, skipper))
+    sources, changes = logs if isinstance(logs, Iterable) and not one else [logs], _changes(rules)
+    return (log for source in sources for log in _within(source, changes, skipper))
 
 
 def _within(source: Any, rules: str | None, skipper: Skipper) -> Iterator[Log]:
     if isinstance(source, Log):
-        yield held_to(source, rules)
+        yield held_to(source, rules and json.loads(rules))
         return
     for file in _native.log_files(source) if _is_path(source) else [source]:
         try:

@@ -10,7 +10,7 @@ from typing import Any
 from .. import _html
 from ._log import Log
 from ._reading import Source, held_to, read
-from ._settings import seat_number
+from ._settings import Rules, seat_number
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Review:
         return _html.frame(self.page())
 
 
-def review(log: Log | Source, seat: int, *, rules: str | None = None) -> Review:
+def review(log: Log | Source, seat: int, *, rules: Rules | None = None) -> Review:
     """Judges each decision of a seat by what it could see. The log is a `Log`, or whatever `read` takes.
 
     Raises:

@@ -14,7 +14,7 @@ from .._cluster import Client
 from .._policies import Policies, Policy
 from .._running import Run, pick_seed, run_fields, winding_up
 from ._log import Log
-from ._settings import POLICIES, rule_names, seated
+from ._settings import POLICIES, Rules, game_rules, seated
 from ._summaries import ArenaSummary, Summary
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ LONGEST_TIMEOUT = 86_400
 @dataclass(frozen=True)
 class _Run(Run):
     seed: int
-    rules: tuple[str, str]
+    rules: tuple[str, str | None]
     bots: dict[str, tuple[list[str], bool]]
     bot_timeout: float = 30
     on_illegal: str = "stop"
@@ -78,8 +78,8 @@ def play(
     seed: int | None = None,
     game: int = 0,
     players: Policies = "efficiency",
-    rules: str = "tenhou",
-    length: str = "hanchan",
+    rules: Rules = "tenhou",
+    length: str | None = None,
     flat: bool = False,
     bot: Bots | None = None,
     mortal_bot: Bots | None = None,
@@ -90,7 +90,7 @@ def play(
     seats, number = seated(_policies.each("players", players, 4), flat), _native.whole("game", game, LAST - 1)
     run = _Run(
         pick_seed(seed),
-        rule_names(rules, length),
+        game_rules(rules, length),
         _programs(bot, mortal_bot),
         bot_timeout,
         on_illegal,
@@ -105,8 +105,8 @@ def simulate(
     seed: int | None = None,
     first_game: int = 0,
     players: Policies = "efficiency",
-    rules: str = "tenhou",
-    length: str = "hanchan",
+    rules: Rules = "tenhou",
+    length: str | None = None,
     threads: int = 0,
     results: bool = False,
     logs: Path | None = None,
@@ -127,8 +127,8 @@ def simulate(
         first_game: The number of the first game, for a shard or to go on after Ctrl-C.
         players: A policy for all seats, or one for each. Each is one of `POLICIES`, a bot's name, or your
             own function from a batch of the environment's observations to an action for each.
-        rules: A preset's name.
-        length: `hanchan`, `east` or `round`.
+        rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
+        length: `hanchan`, `east` or `round`; by default a hanchan, unless the rules say otherwise.
         threads: How many threads play. 0 is one for each core, or with a client one for each shard.
         results: Whether to keep a row for each game, as `Summary.results`.
         logs: A folder in which to write game N as `N.jsonl`. With a client, each worker writes its own games.
@@ -147,7 +147,7 @@ def simulate(
         RuntimeError: A bot has failed. It has a `summary` too.
     """
     seats = seated(_policies.each("players", players, 4), flat)
-    table = pick_seed(seed), rule_names(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
+    table = pick_seed(seed), game_rules(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
     run = _Run(*table, *_folder(logs, gzip), seats=seats, **run_fields(threads, results, batch_size, client))
     return run.summary(Summary._read, games, first_game, client)
 
@@ -159,8 +159,8 @@ def arena(
     against: Policy = "efficiency",
     seed: int | None = None,
     first_game: int = 0,
-    rules: str = "tenhou",
-    length: str = "hanchan",
+    rules: Rules = "tenhou",
+    length: str | None = None,
     threads: int = 0,
     results: bool = False,
     logs: Path | None = None,
@@ -179,7 +179,7 @@ def arena(
     `first_game` must be multiples of 4. The other arguments, and Ctrl-C, are as for `simulate`.
     """
     seats = seated([_policies.one("challenger", challenger), _policies.one("against", against)], flat)
-    table = pick_seed(seed), rule_names(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
+    table = pick_seed(seed), game_rules(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
     run = _Run(*table, *_folder(logs, gzip), seats=seats, **run_fields(threads, results, batch_size, client))
     return run.summary(ArenaSummary._read, games, first_game, client)
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+import json
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
 
 from .. import _native, _observations, _policies
-from .._arguments import flag, text
+from .._arguments import Path, flag, text, wrong_type
 from .._observations import Arrays
 from .._policies import Policy, Seats
 
@@ -14,10 +16,29 @@ POLICIES = tuple(_native.RIICHI_POLICIES)
 """The names of the built-in policies."""
 
 
-def rule_names(rules: object, length: object) -> tuple[str, str]:
-    names = text("rules", rules, "a preset's name"), text("length", length, "'hanchan', 'east' or 'round'")
-    _native.check_rules(names)
-    return names
+Rules: TypeAlias = "Path | Mapping[str, Any]"
+"""A preset's name, a file of rules, or such a file's keys, as `{"rules": "wrc", "ippatsu": False}`."""
+
+
+def rule_changes(rules: object) -> str:
+    """As JSON, which a worker can use without the file."""
+    if isinstance(rules, Mapping):
+        return _native.rule_changes(json.dumps(dict(rules)), True)
+    if not isinstance(rules, str | os.PathLike):
+        raise wrong_type("rules", rules, "a preset's name, a file of rules or a dictionary")
+    return _native.rule_changes(rules, False)
+
+
+def game_rules(rules: object, length: object) -> tuple[str, str | None]:
+    name = None if length is None else text("length", length, "'hanchan', 'east' or 'round'")
+    _native.rule_values(given := (rule_changes(rules), name))
+    return given
+
+
+def rules(rules: Rules = "tenhou") -> dict[str, Any]:
+    """Every rule and its value, as `riichi rules --json` prints them. They are valid `rules`."""
+    values: dict[str, Any] = json.loads(_native.rule_values(game_rules(rules, None)))
+    return values
 
 
 def observations(flat: object) -> Callable[[Arrays], Any]:

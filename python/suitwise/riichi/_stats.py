@@ -8,6 +8,7 @@ from typing import Any
 
 from .. import _native
 from ._reading import Skipper, Sources, each_log
+from ._settings import Rules
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Stats:
         return asdict(self)
 
 
-def stats(logs: Sources, *, rules: str | None = None, keep_going: bool = False) -> Stats:
+def stats(logs: Sources, *, rules: Rules | None = None, keep_going: bool = False) -> Stats:
     """Each player's places and rates. The arguments are those of `read_all`; a fault makes a file bad."""
     totals, skipper = _native.BaseStats(), Skipper(keep_going)
     for number, log in enumerate(each_log(logs, rules, skipper)):

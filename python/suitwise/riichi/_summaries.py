@@ -17,6 +17,8 @@ class _RiichiTotals(Totals):
     seed: int
     rules: str = field(repr=False)
     length: str = field(repr=False)
+    rule_values: dict[str, Any] = field(repr=False)
+    policy_versions: list[int | None] = field(repr=False)
     rounds: int
     draws: int = field(repr=False)
 
@@ -25,7 +27,7 @@ class _RiichiTotals(Totals):
         """The columns of the command's `--results`, which go straight into a pandas or Polars `DataFrame`.
 
         They are `game`, `rounds` and `draws`, then `place_0` to `place_3`, and likewise each seat's `score`,
-        `wins`, `deal_ins`, `riichis` and `calls`.
+        `wins`, `deal_ins`, `riichis`, `calls` and `result`.
         """
         games, rows = self._numbered_rows()
         columns = rows.reshape(-1, len(_native.RIICHI_RESULTS) - 1).T.copy()
@@ -80,6 +82,10 @@ class ArenaSummary(_RiichiTotals, format="suitwise-riichi-arena"):
     riichi_rate: float = field(repr=False)
     call_rate: float = field(repr=False)
     score_ci95: list[float] = field(repr=False)
+    mean_result: float = field(repr=False)
+    result_ci95: list[float] = field(repr=False)
+    total_result: int = field(repr=False)
+    result_squares: int | None = field(repr=False)
     win_ci95: list[float] = field(repr=False)
     deal_in_ci95: list[float] = field(repr=False)
     riichi_ci95: list[float] = field(repr=False)

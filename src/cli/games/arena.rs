@@ -4,7 +4,7 @@ use super::super::output::Usage;
 use super::files::Files;
 use super::report;
 use super::setup::{EngineArg, policy_name};
-use crate::cli::runs::{Batch, Rest, count, seed_or_pick};
+use crate::cli::runs::{Batch, Span, count, seed_or_pick};
 use crate::game::Player;
 use crate::record::Header;
 use crate::simulation::{Arena, SimulationError};
@@ -39,11 +39,10 @@ pub fn run(args: &Args) -> Result<()> {
         .with_engine(args.engine.engine)
         .with_threads(args.batch.threads.into())
         .with_logs(args.files.needs_logs());
-    let (seed, end) = (seed_or_pick(args.batch.seed), games.end);
+    let seed = seed_or_pick(args.batch.seed);
 
     let header = Header::arena(args.policy.name(), args.against.name()).with_seed(Some(seed));
-    let mut watcher = args.files.watcher(&header, Some(args.games))?;
+    let mut watcher = args.files.watcher(&header, Span::seeded(seed, &games))?;
     let summary = arena.run_watched(seed, games, |played| watcher.watch(played))?;
-    let rest = Rest::of(summary.next_game(), Some(seed), Some(end));
-    watcher.finish(rest, || report::arena(&summary, args.batch.json))
+    watcher.finish(summary.next_game(), || report::arena(&summary, args.batch.json))
 }

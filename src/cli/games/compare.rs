@@ -1,7 +1,7 @@
 //! `compare`
 
 use super::super::layout::{Align, Table};
-use super::super::output::{self, Reported};
+use super::super::output;
 use crate::cli::runs::count;
 use crate::cli::runs::figures::grouped;
 use crate::game::{Engine, Wall};
@@ -103,8 +103,10 @@ pub fn run(args: &Args) -> Result<()> {
     });
     let games = compare(args.games, |number| Wall::seeded(args.seed, number), table, dp);
     let report = Report { agree: hands.differences + games.differences == 0, seed: args.seed, hands, games };
-    if args.json { output::print_json(&report) } else { output::print(text(&report)) }?;
-    if report.agree { Ok(()) } else { Err(Reported(1).into()) }
+    if !report.agree {
+        output::fail_at_end();
+    }
+    if args.json { output::print_json(&report) } else { output::print(text(&report)) }
 }
 
 fn text(report: &Report) -> String {

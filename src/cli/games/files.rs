@@ -1,9 +1,9 @@
 //! The files that a run of the contest's game writes.
 
-use crate::cli::output::NewFile;
-use crate::cli::runs::{Rows, Sink, Watcher, check_target};
+use crate::cli::runs::{Span, Watcher, check_target};
 use crate::game::Seat;
-use crate::record::{Header, Writer};
+use crate::record::{Header, RecordFile};
+use crate::run::file::{Rows, Sink};
 use crate::simulation::Played;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -31,30 +31,17 @@ impl Files {
         self.record.is_some()
     }
 
-    /// Opens the files. `games` is how many are to come, if that is known; `header` heads the record.
-    pub fn watcher(&self, header: &Header, games: Option<u64>) -> Result<Watcher<Played>> {
+    /// Opens the files. `header` heads the record.
+    pub fn watcher(&self, header: &Header, span: Span) -> Result<Watcher<Played>> {
         let mut sinks: Vec<Box<dyn Sink<Played>>> = Vec::new();
         if let Some(path) = &self.results {
             let heading = "game,outcome,winner,discarder,turns,chows,pongs";
             sinks.push(Box::new(Rows::create(path, heading, write_row)?));
         }
         if let Some(path) = &self.record {
-            sinks.push(Box::new(Writer::new(NewFile::create(path)?, header)?));
+            sinks.push(Box::new(RecordFile::create(path, header)?));
         }
-        Watcher::start(sinks, games)
-    }
-}
-
-impl Sink<Played> for Writer<NewFile> {
-    fn add(&mut self, games: &[Played]) -> Result<()> {
-        for game in games {
-            self.write(game.number(), game.log().expect("a recorded run keeps its logs"))?;
-        }
-        Ok(())
-    }
-
-    fn close(self: Box<Self>) -> Result<Option<NewFile>> {
-        Ok(Some(self.finish()?))
+        Watcher::start(sinks, span)
     }
 }
 

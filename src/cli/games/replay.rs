@@ -1,7 +1,7 @@
 //! `replay`
 
 use super::super::input;
-use super::super::output::{self, NewFile};
+use super::super::output::{self, Content, NewFile};
 use super::super::runs::figures::grouped;
 use super::super::runs::{check_target, count};
 use crate::record::{Reader, SavedGame};
@@ -49,7 +49,7 @@ fn write_page(mut record: Record, number: Option<u64>, path: Option<&Path>) -> R
     record.check_rest()?;
     match path {
         Some(path) => {
-            let mut file = NewFile::create(path)?;
+            let mut file = NewFile::create(path, Content::Page)?;
             write!(file, "{}", game.page())?;
             file.commit()?;
         }

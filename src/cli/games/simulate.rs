@@ -5,7 +5,7 @@ use super::report;
 use super::setup::Seats;
 use super::targets::header_of;
 use super::walls::Walls;
-use crate::cli::runs::{Batch, Rest, Watcher, count, interrupted, seed_or_pick};
+use crate::cli::runs::{Batch, Span, Watcher, count, interrupted, seed_or_pick};
 use crate::game::Wall;
 use crate::simulation::{Played, Simulation, Summary};
 use anyhow::{Result, bail, ensure};
@@ -40,7 +40,8 @@ pub fn run(args: &Args) -> Result<()> {
     let first = args.batch.first_game;
 
     let seed = args.walls.is_none().then(|| seed_or_pick(args.batch.seed));
-    let mut watcher = args.files.watcher(&header_of(&simulation).with_seed(seed), games)?;
+    let mut watcher =
+        args.files.watcher(&header_of(&simulation).with_seed(seed), Span { seed, first_game: first, end })?;
     let summary = match (&args.walls, seed) {
         (Some(path), _) => given_walls(&simulation, path, first, end, &mut watcher)?,
         (None, seed) => {
@@ -48,8 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
             simulation.run_watched(seed, first..end, |played| watcher.watch(played))?
         }
     };
-    let rest = Rest::of(summary.next_game(), seed, end);
-    watcher.finish(rest, || report::simulation(&summary, args.batch.json))
+    watcher.finish(summary.next_game(), || report::simulation(&summary, args.batch.json))
 }
 
 fn given_walls(

@@ -1,7 +1,7 @@
 //! `suitwise distance`
 
 use super::super::input::{BadRow, Column, Lines, NotText, Table};
-use super::super::output::{self, Reported, Usage};
+use super::super::output::{self, Usage};
 use super::reader::{HandOptions, Reader};
 use super::slips;
 use crate::{Distance, Form};
@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     answers.out.flush()?;
     note.into_iter().for_each(output::message);
-    if answers.failed { Err(Reported(1).into()) } else { Ok(()) }
+    Ok(())
 }
 
 fn hinted(error: anyhow::Error, hint: Option<&str>) -> String {
@@ -143,6 +143,7 @@ impl<W: Write> Answers<'_, W> {
 
     #[cold]
     fn refuse(&mut self, error: anyhow::Error) -> Result<()> {
+        output::fail_at_end();
         if self.args.keep_going {
             self.out.write_all(b"error\n")?;
         }

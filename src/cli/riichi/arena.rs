@@ -4,7 +4,7 @@ use super::outputs::{Files, finished};
 use super::summary;
 use super::table::Table;
 use crate::cli::output::Usage;
-use crate::cli::runs::{Batch, Rest, count, seed_or_pick};
+use crate::cli::runs::{Batch, count, seed_or_pick};
 use crate::riichi::policy;
 use crate::riichi::simulation::{Arena, SimulationError};
 use anyhow::Result;
@@ -32,14 +32,14 @@ pub fn run(args: &Args) -> Result<()> {
     if !(games.start.is_multiple_of(4) && games.end.is_multiple_of(4)) {
         return Err(Usage(SimulationError::NotWholeSets.to_string()).into());
     }
-    let [challenger, against] = args.table.players([&args.policy, &args.against])?;
-    let (mut watcher, folder) = args.files.open(&games)?;
-    let arena = Arena::new(args.table.rules(), challenger, against)
+    let rules = args.table.rules()?;
+    let [challenger, against] = args.table.players([&args.policy, &args.against], rules)?;
+    let seed = seed_or_pick(args.batch.seed);
+    let (mut watcher, folder) = args.files.open(rules, seed, &[challenger.name(), against.name()], &games)?;
+    let arena = Arena::new(rules, challenger, against)
         .on_illegal(args.table.on_illegal)
         .with_threads(args.batch.threads.into())
         .with_logs_for(folder.as_ref());
-    let (seed, end) = (seed_or_pick(args.batch.seed), games.end);
     let summary = finished(arena.run_watched(seed, games, |played| watcher.watch(played)), &mut watcher);
-    let rest = Rest::of(summary.next_game(), Some(seed), Some(end));
-    watcher.finish(rest, || summary::arena(&summary, args.batch.json))
+    watcher.finish(summary.next_game(), || summary::arena(&summary, args.batch.json))
 }

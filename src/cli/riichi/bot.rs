@@ -2,7 +2,7 @@
 
 use super::rules::RulesArgs;
 use crate::cli::input;
-use crate::cli::output::{self, Reported};
+use crate::cli::output;
 use crate::riichi::bot::{MOST_LINE_BYTES, Responder};
 use crate::riichi::{Seat, policy};
 use anyhow::{Context, Result};
@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u8).range(..4))]
     seat: u8,
     /// Who plays
-    #[arg(long, default_value = "efficiency", value_parser = PossibleValuesParser::new(policy::NAMES), ignore_case = true)]
+    #[arg(long, default_value = "expert", value_parser = PossibleValuesParser::new(policy::NAMES), ignore_case = true)]
     policy: String,
     #[command(flatten)]
     rules: RulesArgs,
@@ -24,11 +24,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let seat = Seat::ALL[usize::from(args.seat)];
-    let mut responder = Responder::new(policy::named(&args.policy)?, args.rules.rules(), seat);
+    let mut responder = Responder::new(policy::named(&args.policy)?, args.rules.rules()?, seat);
     let (name, source) = input::open(None, "MJAI events")?;
     let mut source =
         BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source));
-    let (mut out, mut bytes, mut failed) = (output::stdout(), Vec::new(), false);
+    let (mut out, mut bytes) = (output::stdout(), Vec::new());
     for number in 1_u64.. {
         bytes.clear();
         let read = source.by_ref().take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
@@ -46,12 +46,12 @@ pub fn run(args: &Args) -> Result<()> {
         };
         if let Some(fault) = response.fault {
             output::message(format_args!("error: line {number}: {fault}"));
-            failed = true;
+            output::fail_at_end();
         }
         if let Some(answer) = response.answer {
             writeln!(out, "{answer}")?;
             out.flush()?;
         }
     }
-    if failed { Err(Reported(1).into()) } else { Ok(()) }
+    Ok(())
 }

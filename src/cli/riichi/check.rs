@@ -1,7 +1,7 @@
 //! `riichi check`: a verdict on each log.
 
 use super::files::{Logs, Outcome, Trouble};
-use crate::cli::output::{self, Reported};
+use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped};
 use crate::riichi::logs::{Checked, Fault, Log};
 use anyhow::Result;
@@ -56,19 +56,27 @@ struct Line<'a> {
 
 pub fn run(args: &Args) -> Result<()> {
     let (mut out, mut counts) = (output::stdout(), [0; 4]);
+    let mut print = |line: String, at_once: bool| -> Result<()> {
+        writeln!(out, "{line}")?;
+        Ok(if at_once { out.flush() } else { Ok(()) }?)
+    };
+    let mut all_pass = true;
     args.logs.each(Log::check, |outcome| {
         let verdict = Verdict::of(&outcome.result);
         counts[verdict as usize] += 1;
-        if args.quiet && verdict == Verdict::Ok {
+        if verdict != Verdict::Ok {
+            all_pass = false;
+            output::fail_at_end();
+        } else if args.quiet {
             return Ok(());
         }
         let line = if args.json { json(outcome, verdict)? } else { output::escaped(text(outcome, verdict)) };
-        writeln!(out, "{line}")?;
         // Faults are rare, and whoever watches a long run wants each at once.
-        if verdict != Verdict::Ok {
-            out.flush()?;
+        match print(line, verdict != Verdict::Ok) {
+            // The exit status must still tell of every log.
+            Err(error) if all_pass && output::is_closed_output(&error) => Ok(()),
+            printed => printed,
         }
-        Ok(())
     })?;
     out.flush()?;
     let total = counts.iter().sum();
@@ -78,7 +86,7 @@ pub fn run(args: &Args) -> Result<()> {
         let parts: Vec<String> = found.map(|(count, label)| format!("{} {label}", grouped(count))).collect();
         output::message(format_args!("{}: {}.", counted(total, "log"), parts.join(", ")));
     }
-    if counts[Verdict::Ok as usize] == total { Ok(()) } else { Err(Reported(1).into()) }
+    Ok(())
 }
 
 fn text(outcome: &Outcome<Checked>, verdict: Verdict) -> String {

@@ -1,41 +1,76 @@
 //! Finds and opens logs for every command that reads them.
 
+use super::rules::RulesArgs;
 use crate::cli::input;
-use crate::cli::options::spelled;
+use crate::cli::output::Usage;
+use crate::riichi::RuleChanges;
 use crate::riichi::logs::{self, Fault, Log, ReadError, Unsupported};
-use crate::riichi::{Length, Rules};
-use crate::run::{Ending, Given, NoThreads, Runner, Task};
-use crate::scoring::Preset;
+use crate::run::{Ending, Given, NoThreads, Receipt, Runner, Task};
 use anyhow::{Context, Result, bail};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-/// Rules in place of a log's own.
-#[derive(Clone, Copy, Default, clap::Args)]
-pub struct Overrides {
-    /// Whose rules the game was played by [default: the log's own, or else Tenhou's]
-    #[arg(long, value_name = "NAME", value_parser = spelled(Preset::ALL, Preset::name, Preset::from_name))]
-    rules: Option<Preset>,
-    /// How long the game was to be [default: the log's own length, or else the one that it fits]
-    #[arg(long, value_parser = spelled(Length::ALL, Length::name, Length::from_name))]
-    length: Option<Length>,
+/// Which game is meant, and by what rules.
+#[derive(clap::Args)]
+pub struct OneGame {
+    /// One of several games, counted from 1 as `check` names them
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub game: Option<u64>,
+    #[command(flatten)]
+    pub rules: RulesArgs,
 }
 
-impl Overrides {
-    fn apply(self, log: Log) -> Log {
-        if self.rules.is_none() && self.length.is_none() {
-            return log;
+impl OneGame {
+    /// The game in these files, folders or addresses. Logs of its consecutive rounds are joined.
+    pub fn open(&self, arguments: &[PathBuf]) -> Result<Log> {
+        let (changes, wanted) = (self.rules.changes()?, self.game.unwrap_or(1));
+        let (mut last, mut games) = (None::<Log>, 0);
+        for path in paths(arguments) {
+            for log in games_in(&path, &changes).with_context(|| name(&path))? {
+                let next = match &mut last {
+                    Some(last) => last.join(log),
+                    None => Some(log),
+                };
+                match (next, self.game) {
+                    (None, _) => {}
+                    (next, _) if games < wanted => (last, games) = (next, games + 1),
+                    (_, Some(_)) => return Ok(last.expect("there are games")),
+                    (_, None) => {
+                        let advice =
+                            "pick one with --game N, from 1, or have `convert --out DIR` write them all";
+                        bail!("{} holds several games; {advice}", names(arguments));
+                    }
+                }
+            }
         }
-        let rules = self.rules.map_or(log.rules(), Rules::new);
-        let length = self.length.unwrap_or(log.rules().length());
-        log.with_rules(rules.with_length(length))
+        let beyond = || Usage(format!("--game is {wanted}, and {} holds {games}", names(arguments))).into();
+        last.filter(|_| games == wanted).ok_or_else(beyond)
     }
+}
 
-    /// The one game in a file, on standard input for `-`, or in a tenhou.net/6 address.
-    pub fn open(self, argument: &Path) -> Result<Log> {
-        let bytes = bytes(argument)?;
-        Ok(self.apply(Log::read(&bytes).with_context(|| name(argument))?))
-    }
+/// What messages call these logs together.
+pub fn names(arguments: &[PathBuf]) -> String {
+    let more = if arguments.len() > 1 { " with the others" } else { "" };
+    format!("{}{more}", name(&arguments[0]))
+}
+
+/// The files that the arguments stand for. A folder without any stands for itself, to be reported.
+fn paths(arguments: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
+    arguments.iter().flat_map(|argument| {
+        let mut files = logs::files::within(argument).peekable();
+        let empty_folder = files.peek().is_none().then(|| argument.clone());
+        files.chain(empty_folder)
+    })
+}
+
+fn games_in(path: &Path, changes: &RuleChanges) -> Result<Vec<Log>, Trouble> {
+    let unreadable = |error: anyhow::Error| match std::fs::read_dir(path) {
+        Ok(_) => Trouble::File("the folder holds no log".into()),
+        Err(_) => Trouble::File(error.root_cause().to_string()),
+    };
+    let logs = Log::read_all(&bytes(path).map_err(unreadable)?).map_err(Trouble::Read)?;
+    logs.into_iter()
+        .map(|log| log.with_rules(changes).map_err(|error| Trouble::File(error.to_string())))
+        .collect()
 }
 
 fn address(argument: &Path) -> Option<&str> {
@@ -67,7 +102,7 @@ pub enum Trouble {
     #[error(transparent)]
     Read(ReadError),
     #[error(transparent)]
-    Fault(Fault),
+    Fault(#[from] Fault),
 }
 
 impl Trouble {
@@ -100,60 +135,53 @@ pub struct Logs {
     #[arg(value_name = "LOG", default_value = "-")]
     logs: Vec<PathBuf>,
     #[command(flatten)]
-    overrides: Overrides,
+    rules: RulesArgs,
     /// How many threads read, at most 1024; 0 is one for each core
     #[arg(long, value_name = "T", default_value = "0", value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: u16,
 }
 
 impl Logs {
-    /// Does `work` for every game on all the threads, and shows the outcomes in order, in flat memory.
     pub fn each<T: Send>(
         &self,
         work: impl Fn(&Log) -> Result<T, Fault> + Sync,
-        mut show: impl FnMut(&Outcome<T>) -> Result<()>,
+        show: impl FnMut(&Outcome<T>) -> Result<()>,
     ) -> Result<()> {
-        let paths = self.logs.iter().flat_map(|argument| {
-            let mut files = logs::files::within(argument).peekable();
-            let empty_folder = files.peek().is_none().then(|| argument.clone());
-            files.chain(empty_folder)
-        });
-        let read_task = |task: &Task<'_, Vec<PathBuf>>, done: &mut Vec<Vec<Outcome<T>>>| {
-            done.extend(task.wanted().zip(&task.input).map(|(_, path)| self.outcomes(path, &work)));
-            Ok::<(), NoThreads>(())
-        };
-        let (runner, mut shown) =
-            (Runner { threads: self.threads.into(), unit: 1, held: (256, 8192) }, Ok(()));
-        let watch = |files: &[Vec<Outcome<T>>]| {
-            shown = files.iter().flatten().try_for_each(&mut show);
-            if shown.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        if let Ending::Failed(NoThreads { threads, reason }) =
-            runner.run(Given::new(0, paths), || read_task, watch)
-        {
-            bail!("cannot start {threads} threads: {reason}");
-        }
-        shown
+        each(&self.logs, &self.rules, self.threads, |_, log| Ok(work(log)?), show)
     }
+}
 
-    fn outcomes<T>(&self, path: &Path, work: impl Fn(&Log) -> Result<T, Fault>) -> Vec<Outcome<T>> {
-        let unreadable = |error: anyhow::Error| match std::fs::read_dir(path) {
-            Ok(_) => Trouble::File("the folder holds no log".into()),
-            Err(_) => Trouble::File(error.root_cause().to_string()),
-        };
-        let read =
-            bytes(path).map_err(unreadable).and_then(|bytes| Log::read_all(&bytes).map_err(Trouble::Read));
-        match read {
-            Err(trouble) => vec![Outcome { file: name(path), game: None, result: Err(trouble) }],
-            Ok(logs) => {
-                let several = logs.len() > 1;
-                let outcome = |(log, game)| Outcome {
-                    file: name(path),
-                    game: several.then_some(game),
-                    result: work(&self.overrides.apply(log)).map_err(Trouble::Fault),
-                };
-                logs.into_iter().zip(1..).map(outcome).collect()
-            }
+/// Does `work` for every game on all the threads, and shows the outcomes in order, in flat memory.
+/// `work` is told the game's file, and its number if that holds several.
+pub fn each<T: Send>(
+    arguments: &[PathBuf],
+    rules: &RulesArgs,
+    threads: u16,
+    work: impl Fn((&Path, Option<usize>), &Log) -> Result<T, Trouble> + Sync,
+    mut show: impl FnMut(&Outcome<T>) -> Result<()>,
+) -> Result<()> {
+    let changes = rules.changes()?;
+    let outcomes = |path: &Path| match games_in(path, &changes) {
+        Err(trouble) => vec![Outcome { file: name(path), game: None, result: Err(trouble) }],
+        Ok(logs) => {
+            let games = (1..).map(|game| (logs.len() > 1).then_some(game));
+            let outcome = |(log, game)| Outcome { file: name(path), game, result: work((path, game), log) };
+            logs.iter().zip(games).map(outcome).collect()
         }
+    };
+    let read_task = |task: &Task<'_, Vec<PathBuf>>, done: &mut Vec<Vec<Outcome<T>>>| {
+        done.extend(task.wanted().zip(&task.input).map(|(_, path)| outcomes(path)));
+        Ok::<(), NoThreads>(())
+    };
+    let (runner, mut shown) = (Runner { threads: threads.into(), unit: 1, held: (256, 8192) }, Ok(()));
+    let watch = |files: &[Vec<Outcome<T>>]| {
+        shown = files.iter().flatten().try_for_each(&mut show);
+        if shown.is_ok() { Receipt::Continue } else { Receipt::Stop }
+    };
+    if let Ending::Failed(NoThreads { threads, reason }) =
+        runner.run(Given::new(0, paths(arguments)), || read_task, watch)
+    {
+        bail!("cannot start {threads} threads: {reason}");
     }
+    shown
 }

@@ -23,11 +23,13 @@ pub enum Command {
     Simulate(simulate::Args),
     /// Match one policy against three of another, on the same walls from every seat
     Arena(arena::Args),
+    /// Print every rule of a preset or a file, with its value and meaning
+    Rules(rules::Args),
     /// Be an MJAI bot on standard input and output
     Bot(bot::Args),
     /// Hold logs to the rules: every move, payment, yaku, han and fu
     Check(check::Args),
-    /// Print a log as MJAI or as tenhou.net/6 JSON
+    /// Write logs as MJAI or as tenhou.net/6 JSON
     Convert(convert::Args),
     /// Give each player's places and rates over many logs
     Stats(stats::Args),
@@ -43,6 +45,7 @@ impl Command {
             Self::Play(args) => play::run(&args),
             Self::Simulate(args) => simulate::run(&args),
             Self::Arena(args) => arena::run(&args),
+            Self::Rules(args) => rules::run(&args),
             Self::Bot(args) => bot::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Convert(args) => convert::run(&args),

@@ -1,8 +1,9 @@
 //! The files that a run of riichi games writes, and how such a run ends.
 
-use crate::cli::output::NewFile;
-use crate::cli::runs::{Rows, Sink, Watcher, check_target, interrupted};
+use crate::cli::runs::{Span, Watcher, check_target, interrupted};
+use crate::riichi::Rules;
 use crate::riichi::simulation::{LogFolder, Played, Unfinished};
+use crate::run::file::{Identity, Rows, Sink};
 use anyhow::Result;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -12,7 +13,7 @@ pub struct Files {
     /// Write one CSV row for each game to this file
     #[arg(long, value_name = "CSV")]
     results: Option<PathBuf>,
-    /// Write game N's MJAI log as N.jsonl in this folder
+    /// Write game N's MJAI log as N.jsonl in this folder, which must hold no other run
     #[arg(long, value_name = "DIR")]
     logs: Option<PathBuf>,
     /// Compress the logs, as N.jsonl.gz
@@ -22,27 +23,29 @@ pub struct Files {
 
 impl Files {
     /// Opens the files for these games. The run must be set up for the folder.
-    pub fn open(&self, games: &Range<u64>) -> Result<(Watcher<Played>, Option<LogFolder>)> {
-        check_target("--logs", self.logs.as_deref(), &[])?;
-        check_target("--results", self.results.as_deref(), &[("the --logs", self.logs.as_deref())])?;
-        let folder =
-            self.logs.as_deref().map(|path| LogFolder::create(path, self.gzip, games.start)).transpose()?;
+    pub fn open(
+        &self,
+        rules: Rules,
+        seed: u64,
+        players: &[&str],
+        games: &Range<u64>,
+    ) -> Result<(Watcher<Played>, Option<LogFolder>)> {
+        let (logs, results) = (self.logs.as_deref(), self.results.as_deref());
+        check_target("--logs", logs, &[])?;
+        check_target("--results", results, &[("the --logs", logs)])?;
+        let folder = logs.map(|path| LogFolder::create(path, self.gzip, rules, seed, players)).transpose()?;
         let mut sinks: Vec<Box<dyn Sink<Played>>> = Vec::new();
-        if let Some(path) = &self.results {
+        if let Some(path) = results {
+            if let Some(Identity::File(real)) = Identity::of(path).filter(|_| logs.is_some())
+                && LogFolder::is_log_name(&real)
+            {
+                let namesake = logs.zip(real.file_name()).map(|(folder, name)| folder.join(name));
+                check_target("--results", results, &[("one of the --logs", namesake.as_deref())])?;
+            }
             sinks.push(Box::new(Rows::create(path, &Played::columns().join(","), write_row)?));
         }
         sinks.extend(folder.clone().map(|folder| Box::new(folder) as _));
-        Ok((Watcher::start(sinks, Some(games.end - games.start))?, folder))
-    }
-}
-
-impl Sink<Played> for LogFolder {
-    fn add(&mut self, games: &[Played]) -> Result<()> {
-        games.iter().try_for_each(|game| self.write(game))
-    }
-
-    fn close(self: Box<Self>) -> Result<Option<NewFile>> {
-        Ok(None)
+        Ok((Watcher::start(sinks, Span::seeded(seed, games))?, folder))
     }
 }
 

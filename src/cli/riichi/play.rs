@@ -21,7 +21,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (simulation, mut events) = (args.seats.simulation()?, Vec::new());
+    let rules = args.seats.table.rules()?;
+    let (simulation, mut events) = (args.seats.simulation(rules)?, Vec::new());
     // A signal must leave the time to end the bots.
     if args.seats.table.has_bots() {
         listen()?;
@@ -30,7 +31,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     // The log of a game that broke off shows what led to that.
     let mut out = output::stdout();
-    let printed = write_log(&mut out, &events, None, args.seats.table.rules()).and_then(|()| out.flush());
+    let printed = write_log(&mut out, &events, None, rules).and_then(|()| out.flush());
     if played.is_err() && interrupted() {
         return Err(Reported(INTERRUPTED_STATUS).into());
     }

@@ -1,7 +1,7 @@
 //! `riichi replay`
 
 use super::files;
-use crate::cli::output::{self, NewFile};
+use crate::cli::output::{self, Content, NewFile};
 use crate::cli::runs::check_target;
 use crate::riichi::Seat;
 use crate::riichi::page::Page;
@@ -20,12 +20,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "0", value_parser = clap::value_parser!(u8).range(..4))]
     seat: u8,
     #[command(flatten)]
-    overrides: files::Overrides,
+    which: files::OneGame,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     check_out(&args.log, &args.html)?;
-    let page = Page::new(&args.overrides.open(&args.log)?).with_context(|| files::name(&args.log))?;
+    let page = Page::new(&args.which.open(std::slice::from_ref(&args.log))?)
+        .with_context(|| files::name(&args.log))?;
     write(page.with_seat(Seat::ALL[usize::from(args.seat)]), &args.log, &args.html)
 }
 
@@ -46,7 +47,7 @@ pub fn write(page: Page, log: &Path, out: &Path) -> Result<()> {
         None => page,
     };
     let Some(path) = page_file(out) else { return output::print(page) };
-    let mut file = NewFile::create(path)?;
+    let mut file = NewFile::create(path, Content::Page)?;
     write!(file, "{page}")?;
     file.commit()
 }

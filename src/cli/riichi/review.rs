@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     #[command(flatten)]
-    overrides: files::Overrides,
+    which: files::OneGame,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
         return Err(output::Usage("--html needs a file: --json has standard output".into()).into());
     }
     args.html.iter().try_for_each(|out| replay::check_out(&args.log, out))?;
-    let log = args.overrides.open(&args.log)?;
+    let log = args.which.open(std::slice::from_ref(&args.log))?;
     let review =
         Review::of(&log, Seat::ALL[usize::from(args.seat)]).with_context(|| files::name(&args.log))?;
     if let Some(out) = &args.html {

@@ -3,7 +3,7 @@
 use super::outputs::{Files, finished};
 use super::summary;
 use super::table::Seats;
-use crate::cli::runs::{Batch, Rest, count, seed_or_pick};
+use crate::cli::runs::{Batch, count, seed_or_pick};
 use anyhow::Result;
 
 #[derive(clap::Args)]
@@ -20,11 +20,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (simulation, games) = (args.seats.simulation()?, args.batch.range(args.games)?);
-    let (mut watcher, folder) = args.files.open(&games)?;
+    let rules = args.seats.table.rules()?;
+    let (simulation, games) = (args.seats.simulation(rules)?, args.batch.range(args.games)?);
+    let seed = seed_or_pick(args.batch.seed);
+    let (mut watcher, folder) = args.files.open(rules, seed, &simulation.names(), &games)?;
     let simulation = simulation.with_threads(args.batch.threads.into()).with_logs_for(folder.as_ref());
-    let (seed, end) = (seed_or_pick(args.batch.seed), games.end);
     let summary = finished(simulation.run_watched(seed, games, |played| watcher.watch(played)), &mut watcher);
-    let rest = Rest::of(summary.next_game(), Some(seed), Some(end));
-    watcher.finish(rest, || summary::simulation(&summary, args.batch.json))
+    watcher.finish(summary.next_game(), || summary::simulation(&summary, args.batch.json))
 }

@@ -1,9 +1,9 @@
 //! `riichi stats`: each player's figures over many logs.
 
 use super::files::Logs;
-use super::summary::{points, with_reach};
+use super::summary::{points, thousands, with_reach};
 use crate::cli::layout::{Align, BOLD, Table, styled};
-use crate::cli::output::{self, Reported};
+use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped};
 use crate::riichi::logs::{PlayerStats, Stats, Tally};
 use anyhow::{Result, bail};
@@ -32,14 +32,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut stats, mut left_out, mut all_sound) = (Stats::default(), 0, true);
+    let (mut stats, mut left_out) = (Stats::default(), 0);
     args.logs.each(Tally::of, |outcome| {
         match &outcome.result {
             Ok(tally) => stats.count(tally),
             Err(trouble) => {
                 output::message(format_args!("Left out {}: {trouble}", outcome.label()));
                 left_out += 1;
-                all_sound &= trouble.unsupported().is_some();
+                if trouble.unsupported().is_none() {
+                    output::fail_at_end();
+                }
             }
         }
         Ok(())
@@ -79,12 +81,11 @@ pub fn run(args: &Args) -> Result<()> {
             table(&players)
         ))?;
     }
-    if all_sound { Ok(()) } else { Err(Reported(1).into()) }
+    Ok(())
 }
 
 fn table(players: &[&PlayerStats]) -> Table {
-    let headings =
-        "Games|1st|2nd|3rd|4th|Mean place|Mean score|Rounds|Wins, %|Deal-ins, %|Riichi, %|Calls, %";
+    let headings = "Games|1st|2nd|3rd|4th|Mean place|Mean score|Mean result|Rounds|Wins, %|Deal-ins, %|Riichi, %|Calls, %";
     let figures = headings.split('|').map(|heading| (heading, Align::Right));
     let mut table = Table::new([("Player", Align::Left)].into_iter().chain(figures));
     for player in players {
@@ -96,6 +97,7 @@ fn table(players: &[&PlayerStats]) -> Table {
             player.mean_place().map_or("-".into(), |mean| with_reach(mean, |place| format!("{place:.2}"))),
         );
         row.push(player.mean_score().map_or("-".into(), |mean| with_reach(mean, points)));
+        row.push(player.mean_result().map_or("-".into(), |mean| with_reach(mean, thousands)));
         row.push(grouped(player.rounds()));
         row.extend(player.rates().map(|rate| with_reach(rate, |share| format!("{:.1}", 100.0 * share))));
         table.row(row);
@@ -114,23 +116,27 @@ fn print_csv(players: &[&PlayerStats]) -> Result<()> {
             (None, value) => vec![(key.into(), value)],
         })
     };
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(columns(&PlayerStats::default()).map(|(key, _)| key))?;
-    for player in players {
-        table.write_record(columns(player).map(|(_, value)| cell(&value)))?;
-    }
     let mut out = output::stdout();
-    out.write_all(&table.into_inner()?)?;
+    writeln!(out, "{}", columns(&PlayerStats::default()).map(|(key, _)| key).collect::<Vec<_>>().join(","))?;
+    for player in players {
+        writeln!(out, "{}", columns(player).map(|(_, value)| cell(&value)).collect::<Vec<_>>().join(","))?;
+    }
     Ok(out.flush()?)
 }
 
-/// A spreadsheet would run a name that begins like a formula, unless an apostrophe comes first.
+/// A spreadsheet would run a name that begins like a formula, unless an apostrophe comes first. It may split rows at
+/// other marks than commas, so a name with any is quoted.
 fn cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(name) => {
             let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-            format!("{}{}", if is_formula { "'" } else { "" }, output::escaped(name))
+            let text = format!("{}{}", if is_formula { "'" } else { "" }, output::escaped(name));
+            if text.contains([',', ';', '|', '"']) {
+                format!("\"{}\"", text.replace('"', "\"\""))
+            } else {
+                text
+            }
         }
         number => number.to_string(),
     }

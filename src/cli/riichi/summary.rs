@@ -17,7 +17,7 @@ pub fn simulation(summary: &Summary, json: bool) -> Result<()> {
         return output::print_json(summary);
     }
     let mut text = heading(summary.games(), Some(summary.seed()), summary.ranges(), summary.next_game());
-    writeln!(text, "Rules: {}, {}", name(summary.rules()), summary.length())?;
+    writeln!(text, "Rules: {}, {}", summary.rules(), summary.rules().length())?;
     if summary.games() > 0 {
         let seats = Seat::ALL.map(|seat| summary.seat(seat));
         let headings = Seat::ALL.map(|seat| format!("Seat {seat}"));
@@ -34,7 +34,7 @@ pub fn arena(summary: &ArenaSummary, json: bool) -> Result<()> {
     }
     let [challenger, against] = summary.players().map(name);
     let mut text = heading(summary.games(), Some(summary.seed()), summary.ranges(), summary.next_game());
-    writeln!(text, "Rules: {}, {}", name(summary.rules()), summary.length())?;
+    writeln!(text, "Rules: {}, {}", summary.rules(), summary.rules().length())?;
     let sets = counted(summary.games() / 4, "set");
     writeln!(text, "{challenger} against three {against} players, in every seat of {sets} of walls")?;
     if summary.games() > 0 {
@@ -72,6 +72,7 @@ fn figures(headings: &[String], names: &[&str], players: &[&Performance]) -> Tab
     }
     row("Mean place", &|player| with_reach(player.mean_place(), |place| format!("{place:.3}")));
     row("Mean score", &|player| with_reach(player.mean_score(), points));
+    row("Mean result", &|player| with_reach(player.mean_result(), thousands));
     let share = |rate| with_reach(rate, |fraction| format!("{:.2}", 100.0 * fraction));
     row("Wins, %", &|player| share(player.win_rate()));
     row("Deal-ins, %", &|player| share(player.deal_in_rate()));
@@ -95,6 +96,11 @@ pub(super) fn with_reach(mean: Rate, show: impl Fn(f64) -> String) -> String {
 
 pub(super) fn points(points: f64) -> String {
     format!("{}{}", if points <= -0.5 { "-" } else { "" }, grouped(points.abs().round() as u64))
+}
+
+/// Results are told in thousands of points.
+pub(super) fn thousands(points: f64) -> String {
+    format!("{:.1}", (points / 100.0).round() / 10.0 + 0.0)
 }
 
 fn rounds(games: u64, rounds: u64, draws: u64, aborted: u64) -> String {

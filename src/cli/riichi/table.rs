@@ -73,7 +73,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Table {
-    pub const fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Result<Rules> {
         self.rules.rules()
     }
 
@@ -87,8 +87,9 @@ impl Table {
     }
 
     /// The players of these names: all those that the command seats.
-    pub fn players<const N: usize>(&self, names: [&str; N]) -> Result<[Player; N]> {
-        let players: Vec<Player> = names.iter().map(|name| self.player(name)).collect::<Result<_>>()?;
+    pub fn players<const N: usize>(&self, names: [&str; N], rules: Rules) -> Result<[Player; N]> {
+        let players: Vec<Player> =
+            names.iter().map(|name| self.player(name, rules)).collect::<Result<_>>()?;
         for (bot, _) in
             self.all_bots().filter(|(bot, _)| !players.iter().any(|player| player.name() == bot.name))
         {
@@ -100,11 +101,11 @@ impl Table {
         Ok(players.try_into().expect("there is one for each name"))
     }
 
-    fn player(&self, name: &str) -> Result<Player> {
+    fn player(&self, name: &str, rules: Rules) -> Result<Player> {
         let mut named = self.all_bots().filter(|(bot, _)| bot.name.eq_ignore_ascii_case(name.trim()));
         match (named.next(), named.next()) {
             (Some((bot, dialect)), None) => {
-                let program = Program::new(&bot.words[0], &bot.words[1..], dialect, self.rules());
+                let program = Program::new(&bot.words[0], &bot.words[1..], dialect, rules);
                 Ok(program.with_timeout(self.bot_timeout).until(interrupted).player(&bot.name))
             }
             (Some(_), Some(_)) => Err(Usage(format!("two bots are called {name}")).into()),
@@ -125,10 +126,11 @@ pub struct Seats {
 }
 
 impl Seats {
-    pub fn simulation(&self) -> Result<Simulation> {
+    pub fn simulation(&self, rules: Rules) -> Result<Simulation> {
         let wrong = || Usage("--players takes four policies, for seats 0 to 3, or one for all".into());
-        let players =
-            self.table.players(for_four_seats(names_in(&self.players).collect()).ok_or_else(wrong)?)?;
-        Ok(Simulation::new(self.table.rules()).with_players(players).on_illegal(self.table.on_illegal))
+        let players = self
+            .table
+            .players(for_four_seats(names_in(&self.players).collect()).ok_or_else(wrong)?, rules)?;
+        Ok(Simulation::new(rules).with_players(players).on_illegal(self.table.on_illegal))
     }
 }

@@ -3,12 +3,10 @@
 mod args;
 pub mod figures;
 mod signals;
-mod sink;
 mod targets;
 mod watcher;
 
 pub use args::{Batch, count, for_four_seats, names_in, seed_or_pick};
 pub use signals::{INTERRUPTED_STATUS, interrupted, listen};
-pub use sink::{Rows, Sink};
 pub use targets::check_target;
-pub use watcher::{Rest, Watcher};
+pub use watcher::{Span, Watcher};

@@ -26,6 +26,9 @@ pub fn listen() -> io::Result<()> {
         flag::register_conditional_shutdown(signal, INTERRUPTED_STATUS.into(), Arc::clone(&impatient))?;
         flag::register(signal, Arc::clone(&INTERRUPTED))?;
     }
+    // A file that meets `ulimit -f` is then a failed write, as on a full disk.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     let lose_patience = move || {
         while !interrupted() {
             thread::sleep(Duration::from_millis(50));

@@ -2,13 +2,14 @@
 
 use super::figures::{counted, grouped};
 use super::signals::{self, INTERRUPTED_STATUS, interrupted};
-use super::sink::Sink;
 use crate::cli::output::{self, NewFile, Reported, is_closed_output};
+use crate::run::Receipt;
+use crate::run::file::Sink;
 use anyhow::{Error, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::{self, Display};
-use std::io::Write;
-use std::ops::ControlFlow;
+use std::io;
+use std::ops::Range;
 use std::time::Instant;
 
 pub struct Watcher<G> {
@@ -16,43 +17,63 @@ pub struct Watcher<G> {
     sinks: Vec<Box<dyn Sink<G>>>,
     progress: ProgressBar,
     started: Instant,
+    span: Span,
+    /// Those that every output has.
     games: u64,
+    /// Whether an output has lost games that were counted.
+    is_spoilt: bool,
     failures: Vec<Error>,
     /// Whether a sink was standard output, and its reader has gone.
     output_closed: bool,
 }
 
 impl<G> Watcher<G> {
-    /// `games` is how many are to come, if that is known.
-    pub fn start(sinks: Vec<Box<dyn Sink<G>>>, games: Option<u64>) -> Result<Self> {
+    pub fn start(sinks: Vec<Box<dyn Sink<G>>>, span: Span) -> Result<Self> {
         signals::listen()?;
-        let (progress, template) = match games {
+        let (progress, template) = match span.end.map(|end| end - span.first_game) {
             Some(games) => (ProgressBar::new(games), "{bar:32} {human_pos} of {human_len} games, {eta} left"),
             None => (ProgressBar::no_length(), "{spinner} {human_pos} games"),
         };
         progress.set_style(ProgressStyle::with_template(template)?);
         let started = Instant::now();
-        Ok(Self { sinks, progress, started, games: 0, failures: Vec::new(), output_closed: false })
+        Ok(Self {
+            sinks,
+            progress,
+            started,
+            span,
+            games: 0,
+            is_spoilt: false,
+            failures: Vec::new(),
+            output_closed: false,
+        })
     }
 
-    /// Takes some games, and breaks after a signal or if a file cannot be written.
-    pub fn watch(&mut self, games: &[G]) -> ControlFlow<()> {
-        self.write(games)?;
-        if interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    /// Takes some games, unless a file cannot be written, and stops after a signal.
+    pub fn watch(&mut self, games: &[G]) -> Receipt {
+        match self.write(games) {
+            Receipt::Continue if interrupted() => Receipt::Stop,
+            receipt => receipt,
+        }
     }
 
     /// Like [`watch`](Self::watch), for a run that hears signals in another way.
-    pub fn write(&mut self, games: &[G]) -> ControlFlow<()> {
+    pub fn write(&mut self, games: &[G]) -> Receipt {
+        for mut sink in std::mem::take(&mut self.sinks) {
+            let added = sink.add(games);
+            if !added.as_ref().is_err_and(is_closed_output) {
+                self.sinks.push(sink);
+            }
+            added.unwrap_or_else(|error| self.fail(error));
+        }
+        if !self.failures.is_empty() {
+            let errors: Vec<Error> = self.sinks.iter_mut().filter_map(|sink| sink.undo().err()).collect();
+            self.is_spoilt |= !errors.is_empty();
+            self.failures.extend(errors);
+            return Receipt::Refuse;
+        }
         self.games += games.len() as u64;
         self.progress.inc(games.len() as u64);
-        let mut errors = Vec::new();
-        self.sinks.retain_mut(|sink| sink.add(games).map_err(|error| errors.push(error)).is_ok());
-        errors.into_iter().for_each(|error| self.fail(error));
-        if self.failures.is_empty() && !self.is_unheard() {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
+        if self.is_unheard() { Receipt::Stop } else { Receipt::Continue }
     }
 
     /// Notes a failure, for [`finish`](Self::finish) to report.
@@ -69,8 +90,9 @@ impl<G> Watcher<G> {
         self.output_closed && self.sinks.is_empty()
     }
 
-    /// Gives the files their names, and then has `report` print the summary, whatever else went wrong.
-    pub fn finish(mut self, rest: Option<Rest>, report: impl FnOnce() -> Result<()>) -> Result<()> {
+    /// Gives the files their names, and then has `report` print the summary, unless a file lacks its games.
+    /// `next_game` is that of a run that stopped early.
+    pub fn finish(mut self, mut next_game: Option<u64>, report: impl FnOnce() -> Result<()>) -> Result<()> {
         self.progress.finish_and_clear();
         if self.is_unheard() && self.failures.is_empty() {
             return Ok(());
@@ -85,9 +107,16 @@ impl<G> Watcher<G> {
             "Played {} in {seconds:.2} s: {speed} a second.",
             counted(self.games, "game")
         ));
-        report().unwrap_or_else(|error| self.fail(error));
+        if self.is_spoilt {
+            next_game = Some(self.span.first_game);
+        } else {
+            report().unwrap_or_else(|error| self.fail(error));
+        }
+        let rest = next_game.map(|first_game| Span { first_game, ..self.span });
 
-        self.failures.iter().for_each(|error| output::message(format_args!("error: {error:#}")));
+        let mut errors: Vec<String> = self.failures.iter().map(|error| format!("error: {error:#}")).collect();
+        errors.dedup();
+        errors.into_iter().for_each(output::message);
         let failed = !self.failures.is_empty();
         if let Some(rest) = &rest {
             if named > 0 {
@@ -108,10 +137,17 @@ impl<G> Watcher<G> {
         // All are written out before any is named, so that a full disk replaces none.
         let mut files: Vec<NewFile> = Vec::new();
         for sink in std::mem::take(&mut self.sinks) {
-            let flushed = |mut file: NewFile| Ok(file.flush().map(|()| file)?);
-            match sink.close().and_then(|file| file.map(flushed).transpose()) {
+            let synced = |mut file: NewFile| Ok(file.sync().map(|()| file)?);
+            match sink.close().and_then(|file| file.map(synced).transpose()) {
                 Ok(file) => files.extend(file.filter(NewFile::is_draft)),
-                Err(error) => self.fail(error),
+                Err(error) => {
+                    // A pipe whose reader has gone was no place to keep games.
+                    let is_pipe = error
+                        .downcast_ref()
+                        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe);
+                    self.is_spoilt |= self.games > 0 && !is_pipe;
+                    self.fail(error);
+                }
             }
         }
         let (count, failed) = (files.len(), !self.failures.is_empty());
@@ -135,21 +171,22 @@ impl<G> Drop for Watcher<G> {
     }
 }
 
-/// The games that a run did not get to. It prints as the options that play them.
-pub struct Rest {
-    seed: Option<u64>,
-    first_game: u64,
-    end: Option<u64>,
+/// The games of a run, or the rest of them. It prints as the options that play them.
+#[derive(Clone, Copy)]
+pub struct Span {
+    /// None for given walls.
+    pub seed: Option<u64>,
+    pub first_game: u64,
+    pub end: Option<u64>,
 }
 
-impl Rest {
-    /// For a run that stopped before `next_game`, if it did. `end` is where it was to stop.
-    pub fn of(next_game: Option<u64>, seed: Option<u64>, end: Option<u64>) -> Option<Self> {
-        next_game.map(|first_game| Self { seed, first_game, end })
+impl Span {
+    pub const fn seeded(seed: u64, games: &Range<u64>) -> Self {
+        Self { seed: Some(seed), first_game: games.start, end: Some(games.end) }
     }
 }
 
-impl Display for Rest {
+impl Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.seed.map_or(Ok(()), |seed| write!(f, "--seed {seed} "))?;
         write!(f, "--first-game {}", self.first_game)?;

@@ -3,7 +3,7 @@
 use super::super::options::one_of;
 use super::super::output::Usage;
 use crate::query::{self, Dialect, ErrorKind, Request};
-use crate::scoring::{Flag, Language, Preset, Wind};
+use crate::scoring::{Flag, Language, Preset, Rule, Wind};
 use clap::builder::{BoolishValueParser, PossibleValue, TypedValueParser};
 use serde::Serialize;
 use serde_json::Value;
@@ -49,7 +49,7 @@ const PRESETS: Named<Preset> =
     Named { all: Preset::ALL, name: Preset::name, from_name: Preset::from_name, help: Some(Preset::edition) };
 
 macro_rules! rule_args {
-    ($($(#[$help:meta])* $rule:ident,)*) => {
+    ($($rule:ident)*) => {
         /// A preset, and changes to it.
         #[derive(clap::Args, Serialize)]
         #[command(next_help_heading = "Rules", about = None, long_about = None)]
@@ -58,7 +58,7 @@ macro_rules! rule_args {
             #[arg(long, value_name = "PRESET", value_parser = PRESETS)]
             rules: Option<&'static str>,
             $(
-                $(#[$help])*
+                #[arg(help = Rule::from_name(stringify!($rule)).map(Rule::meaning))]
                 #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new())]
                 #[arg(hide_possible_values = true)]
                 $rule: Option<bool>,
@@ -68,30 +68,8 @@ macro_rules! rule_args {
 }
 
 rule_args! {
-    /// An open hand can score tanyao
-    open_tanyao,
-    /// Each red five adds a han
-    red_fives,
-    /// 4 han 30 fu and 3 han 60 fu pay a mangan
-    round_up_mangan,
-    /// 13 han pay a yakuman, not a sanbaiman
-    counted_yakuman,
-    /// Daisuushii, and the special waits of kokushi, suuankou and chuuren, count twice
-    double_yakuman,
-    /// The dealer's first 14 tiles have those special waits, whichever tile is named
-    dealt_any_wait,
-    /// Different yakuman add up
-    multiple_yakuman,
-    /// A pair that is both winds gives 4 fu, not 2
-    double_wind_4_fu,
-    /// A win on a discard before the first draw pays a mangan
-    renhou,
-    /// A liable player answers for all the hand's yakuman, not only the fed one
-    stacked_liability,
-    /// A liable player pays the honba when another discards
-    liable_pays_honba,
-    /// Feeding the fourth kong makes a player liable
-    four_kongs_liability,
+    open_tanyao red_fives ura_dora round_up_mangan counted_yakuman double_yakuman dealt_any_wait multiple_yakuman
+    double_wind_4_fu renhou stacked_liability liable_pays_honba four_kongs_liability
 }
 
 /// What lies on the table beside the hand's own value.

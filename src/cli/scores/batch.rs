@@ -1,7 +1,7 @@
 //! `--batch`: a request on each line in, its answer on a line out.
 
 use super::super::input::{Lines, NotText};
-use super::super::output::{self, Reported};
+use super::super::output;
 use crate::query::{Error, Request};
 use anyhow::Result;
 use serde::Serialize;
@@ -37,7 +37,7 @@ impl BatchArgs {
     ) -> Result<()> {
         let mut lines = Lines::open(self.batch.as_deref(), "one JSON object a line")?;
         let (file, most) = (lines.name().to_owned(), LINES_A_THREAD * answerers.len());
-        let mut replies = Replies { out: output::stdout(), keep_going: self.keep_going, failed: false };
+        let mut replies = Replies { out: output::stdout(), keep_going: self.keep_going };
         let mut settle = |pending: &mut Vec<Job>, flush: bool| {
             answer_all(pending, &file, &mut answerers);
             pending.drain(..).try_for_each(|job| replies.write(job))?;
@@ -64,8 +64,7 @@ impl BatchArgs {
             }
         };
         settle(&mut pending, true)?;
-        ended?;
-        if replies.failed { Err(Reported(1).into()) } else { Ok(()) }
+        ended
     }
 }
 
@@ -108,7 +107,6 @@ fn answer_all<A: Serialize, F: FnMut(&Request) -> Result<A, Error> + Send>(
 struct Replies<W> {
     out: W,
     keep_going: bool,
-    failed: bool,
 }
 
 impl<W: Write> Replies<W> {
@@ -117,11 +115,11 @@ impl<W: Write> Replies<W> {
         match outcome {
             Ok(json) => self.out.write_all(&json)?,
             Err(message) => {
+                output::fail_at_end();
                 self.out.flush()?;
                 if !self.keep_going {
                     return Err(io::Error::other(message));
                 }
-                self.failed = true;
                 output::message(format_args!("error: {message}"));
                 serde_json::to_writer(&mut self.out, &request.reply(Error::new(message)))?;
             }

@@ -1,6 +1,6 @@
 //! `suitwise pay --table`: the chart of all payments.
 
-use crate::scoring::{Circumstances, Language, Limit, Payments, Rules, pay};
+use crate::scoring::{Circumstances, Language, Limit, Payments, Rules, is_possible, pay};
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
@@ -23,13 +23,12 @@ pub fn chart(winner: &Circumstances, rules: Rules, language: Language) -> Result
         let mut line = format!("{fu:3}  ");
         for han in 1..=4 {
             let (ron, drawn) = both(han, fu)?;
-            // Like printed charts, leave out what no hand scores: 20 fu is self-drawn pinfu, 25 is seven pairs.
-            let cell: String = match (fu, han) {
+            let cell: String = match [false, true].map(|self_draw| is_possible(han, fu, self_draw)) {
                 _ if ron.limit().is_some() => Limit::Mangan.name_in(language).into(),
-                (20 | 25, 1) => "-".into(),
-                (20, _) => format!("- ({drawn})"),
-                (25, 2) | (110, 1) => format!("{} (-)", ron.gain()),
-                _ => format!("{} ({drawn})", ron.gain()),
+                [false, false] => "-".into(),
+                [false, true] => format!("- ({drawn})"),
+                [true, false] => format!("{} (-)", ron.gain()),
+                [true, true] => format!("{} ({drawn})", ron.gain()),
             };
             line += &cell;
             line += &" ".repeat(CELL.saturating_sub(cell.width()).max(1));

@@ -112,6 +112,9 @@ pub fn run(args: &Args) -> Result<()> {
         .with("ura", how.ura.clone())
         .with("liable", how.liable);
     let answer = query::score(&request).map_err(reported)?;
+    if answer.result().is_err() {
+        output::fail_at_end();
+    }
     if args.json {
         output::print_json(&answer)?;
     }

@@ -15,9 +15,9 @@ const CHECKSUM: usize = size_of::<u32>();
 /// The longest body of a frame.
 pub(super) const MAX_BODY: usize = 1024;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct FrameWriter<W> {
-    out: W,
+    pub(super) out: W,
     checksum: Hasher,
     frame: Vec<u8>,
 }

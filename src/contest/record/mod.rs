@@ -20,6 +20,8 @@
 
 mod body;
 mod error;
+#[cfg(feature = "cli")]
+mod file;
 mod frames;
 mod header;
 mod moves;
@@ -27,10 +29,10 @@ mod page;
 mod reader;
 mod writer;
 
+pub use error::{ReadError, ReadErrorKind};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use crate::run::file::NewFile;
-pub use error::{ReadError, ReadErrorKind};
+pub use file::RecordFile;
 pub use header::Header;
 pub use page::Page;
 pub use reader::{Reader, SavedGame};

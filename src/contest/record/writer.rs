@@ -10,7 +10,7 @@ use std::io::{self, Write};
 /// Streams games into a record. It writes once a game, so give it a buffered file.
 ///
 /// A record that was never [`finish`](Self::finish)ed reads as cut short, after its last whole game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Writer<W> {
     frames: FrameWriter<W>,
     moves: Vec<u8>,
@@ -38,6 +38,11 @@ impl<W: Write> Writer<W> {
         self.frames.write(|out| body.append_to(out))?;
         self.games += 1;
         Ok(())
+    }
+
+    /// What it is written to.
+    pub const fn get_mut(&mut self) -> &mut W {
+        &mut self.frames.out
     }
 
     /// Closes the record, flushes it, and hands back what it was written to.

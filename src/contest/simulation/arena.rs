@@ -5,7 +5,7 @@ use super::error::SimulationError;
 use super::played::Played;
 use super::settings::{Settings, settings_methods};
 use crate::contest::game::{Player, Wall};
-use crate::run::{Scope, Task};
+use crate::run::{Receipt, Scope, Task};
 use std::ops::{ControlFlow, Range};
 
 /// A fair match. Game N is played on [`Wall::seeded`]`(seed, N / 4)`, with the challenger in seat `N % 4`.
@@ -38,12 +38,12 @@ impl Arena {
     }
 
     /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few whole walls at a time, on
-    /// the calling thread. If it breaks, the summary counts exactly the games that it was shown.
-    pub fn run_watched(
+    /// the calling thread. If it breaks, the summary counts exactly the games that it took: see [`Receipt`].
+    pub fn run_watched<R: Into<Receipt>>(
         &self,
         seed: u64,
         games: Range<u64>,
-        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        mut watch: impl FnMut(&[Played]) -> R,
     ) -> Result<ArenaSummary, SimulationError> {
         if !(games.start.is_multiple_of(4) && games.end.is_multiple_of(4)) {
             return Err(SimulationError::NotWholeWalls);
@@ -56,9 +56,12 @@ impl Arena {
             )
         };
         let stopped = self.settings.run(games, seat, |played| {
-            played.as_chunks().0.iter().for_each(|wall| tally.count(wall));
-            counted.end += played.len() as u64;
-            watch(played)
+            let receipt = watch(played).into();
+            if receipt.counts() {
+                played.as_chunks().0.iter().for_each(|wall| tally.count(wall));
+                counted.end += played.len() as u64;
+            }
+            receipt
         })?;
         Ok(ArenaSummary {
             scope: Scope::of_run(Some(seed), self.players.iter().map(Player::name), counted, stopped),

@@ -11,7 +11,7 @@ mod stepped;
 mod stored;
 mod summary;
 
-pub use crate::run::{MergeError, Rate};
+pub use crate::run::{MergeError, Rate, Receipt};
 pub use arena::Arena;
 pub use arena_summary::ArenaSummary;
 pub use error::SimulationError;

@@ -3,8 +3,7 @@
 use super::error::SimulationError;
 use super::played::Played;
 use crate::contest::game::{Engine, Player, Wall};
-use crate::run::{Ending, Runner, Source, Task};
-use std::ops::ControlFlow;
+use crate::run::{Ending, Receipt, Runner, Source, Task};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Settings {
@@ -22,7 +21,7 @@ impl Settings {
         self,
         source: S,
         seat: impl Fn(&Task<'_, S::Input>, u64) -> (Wall, [&'a Player; 4]) + Sync,
-        watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        watch: impl FnMut(&[Played]) -> Receipt,
     ) -> Result<bool, SimulationError> {
         // At most a few megabytes of logs, of given walls, or of bare results.
         let held = match (self.logs, size_of::<S::Input>() > 0) {

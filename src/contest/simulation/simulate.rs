@@ -5,7 +5,7 @@ use super::played::Played;
 use super::settings::{Settings, settings_methods};
 use super::summary::{Summary, Totals};
 use crate::contest::game::{self, IllegalAction, Log, Player, Wall};
-use crate::run::{Given, Scope, Source, Task};
+use crate::run::{Given, Receipt, Scope, Source, Task};
 use std::ops::{ControlFlow, Range};
 
 /// Four players and a way to run their games.
@@ -57,22 +57,22 @@ impl Simulation {
     }
 
     /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few at a time, on the calling
-    /// thread. If it breaks, the summary counts exactly the games that it was shown.
-    pub fn run_watched(
+    /// thread. If it breaks, the summary counts exactly the games that it took: see [`Receipt`].
+    pub fn run_watched<R: Into<Receipt>>(
         &self,
         seed: u64,
         games: Range<u64>,
-        watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        watch: impl FnMut(&[Played]) -> R,
     ) -> Result<Summary, SimulationError> {
         self.summarise(Some(seed), games.start, games, |_, game| Wall::seeded(seed, game), watch)
     }
 
     /// Like [`run_watched`](Self::run_watched) for given walls, which are numbered from `first_game`.
-    pub fn run_walls(
+    pub fn run_walls<R: Into<Receipt>>(
         &self,
         first_game: u64,
         walls: impl IntoIterator<Item = Wall>,
-        watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        watch: impl FnMut(&[Played]) -> R,
     ) -> Result<Summary, SimulationError> {
         let given = Given::new(first_game, walls.into_iter());
         self.summarise(
@@ -84,20 +84,23 @@ impl Simulation {
         )
     }
 
-    fn summarise<S: Source>(
+    fn summarise<S: Source, R: Into<Receipt>>(
         &self,
         seed: Option<u64>,
         first_game: u64,
         source: S,
         wall: impl Fn(&Task<'_, S::Input>, u64) -> Wall + Sync,
-        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        mut watch: impl FnMut(&[Played]) -> R,
     ) -> Result<Summary, SimulationError> {
         let (mut totals, mut games) = (Totals::default(), first_game..first_game);
         let seat = |task: &Task<'_, S::Input>, game| (wall(task, game), self.players.each_ref());
         let stopped = self.settings.run(source, seat, |played| {
-            played.iter().for_each(|game| totals.count(game));
-            games.end += played.len() as u64;
-            watch(played)
+            let receipt = watch(played).into();
+            if receipt.counts() {
+                played.iter().for_each(|game| totals.count(game));
+                games.end += played.len() as u64;
+            }
+            receipt
         })?;
         Ok(Summary {
             scope: Scope::of_run(seed, self.players.iter().map(Player::name), games, stopped),

@@ -1,7 +1,7 @@
 //! The public cells that seldom change. Writing them anew would be most of an observation's cost.
 
 use super::action::number_of;
-use crate::riichi::{Game, Seat, Standings, Table};
+use crate::riichi::{Game, Seat, Table, places};
 use crate::tile::Tile;
 
 const TILES: usize = Tile::ORDINARY;
@@ -116,7 +116,7 @@ impl Board {
     #[inline(never)]
     fn put_scores(&mut self, scores: [i32; 4]) {
         self.shows.scores = scores;
-        self.places = Standings::new(scores, 0).places().map(u8::cast_signed);
+        self.places = places(scores).map(u8::cast_signed);
         // Counted up from the least score that a cell holds, so that the divisions round down.
         let hundreds = scores.map(|score| (score.clamp(-128_000, 127_900) + 128_000) / 100);
         self.scores = hundreds.map(|hundreds| (hundreds / 10 - 128) as i8);

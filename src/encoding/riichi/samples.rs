@@ -12,13 +12,13 @@ pub struct Samples {
     /// What it did.
     pub actions: Vec<u8>,
     /// A value for each of [`OUTCOMES`](Self::OUTCOMES).
-    pub outcomes: Vec<[i32; 5]>,
+    pub outcomes: Vec<[i32; 6]>,
 }
 
 impl Samples {
-    /// The seat, the deal counted from 0, the seat's gain over that round, its final score and its place. The
-    /// last three are 0 where the log breaks off before they are known.
-    pub const OUTCOMES: [&str; 5] = ["seat", "deal", "points", "score", "place"];
+    /// The seat, the deal counted from 0, the seat's gain over that round, and its final score, place and result.
+    /// The last four are 0 where the log breaks off before they are known.
+    pub const OUTCOMES: [&str; 6] = ["seat", "deal", "points", "score", "place", "result"];
 
     /// The decisions of these seats. A pass is left out where another seat's call hides whether it was one.
     pub fn of(log: &Log, seats: [bool; 4]) -> Result<Self, Fault> {
@@ -31,7 +31,7 @@ impl Samples {
                 let view = step.round.view(decision.seat);
                 write(&view, Some(&decision.choices), samples.observations.push_mut([0; WIDTH]));
                 samples.actions.push(encode(action, &view, &decision.choices) as u8);
-                samples.outcomes.push([decision.seat.index() as i32, step.deal as i32, 0, 0, 0]);
+                samples.outcomes.push([decision.seat.index() as i32, step.deal as i32, 0, 0, 0, 0]);
             }
             if let Some(gains) = gains(step.round) {
                 let of_round =
@@ -42,8 +42,9 @@ impl Samples {
         }
         if let Some(standings) = replay.checked().standings {
             let (scores, places) = (standings.scores(), standings.places());
-            for [seat, .., score, place] in &mut samples.outcomes {
-                (*score, *place) = (scores[*seat as usize], places[*seat as usize].into());
+            for [seat, .., score, place, result] in &mut samples.outcomes {
+                let seat = *seat as usize;
+                (*score, *place, *result) = (scores[seat], places[seat].into(), standings.results()[seat]);
             }
         }
         Ok(samples)

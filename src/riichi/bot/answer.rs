@@ -40,12 +40,10 @@ fn judge(line: &str, view: &View<'_>, choices: &Choices) -> Result<Action, Strin
     let named = message.event(view.table().scores()).ok();
     let agrees = match (named, view.event_of(action)) {
         (Some(Event::Win(win)), _) => win.from.index() == source,
-        // The pong is on the table already, so only the fourth piece is the bot's to name.
-        (Some(Event::AddedKong { piece, .. }), Some(Event::AddedKong { piece: held, .. })) => piece == held,
-        (
-            Some(Event::Chow { .. } | Event::Pong { .. } | Event::OpenKong { .. } | Event::ClosedKong { .. }),
-            real,
-        ) => named == real,
+        (Some(Event::Chow { .. } | Event::Pong { .. }), real) => named == real,
+        (Some(kong @ (Event::OpenKong { .. } | Event::ClosedKong { .. })), Some(real)) => {
+            kong.kong_without_reds() == real.kong_without_reds()
+        }
         _ => true,
     };
     if agrees {

@@ -123,10 +123,18 @@ fn line_of(heard: Heard, process: &mut Process) -> Result<String, Fault> {
 
 impl Policy for Guest {
     fn choose(&mut self, view: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
+        // Mortal knows only Tenhou's wins, and is silent where it sees no move. To pass would leave it in a furiten
+        // that it does not know of.
+        if self.program.dialect == Dialect::Mortal
+            && choices.contains(Action::Ron)
+            && view.has_ron_unknown_on_tenhou()
+        {
+            return Ok(Action::Ron);
+        }
         let line = self.exchange(view.seat(), true)?.expect("a question has an answer");
         answer::action_of(&line, view, choices).map_err(|reason| {
             let (round, words) =
-                (view.table().start(), self.process.as_ref().map(Process::words).unwrap_or_default());
+                (view.table().start(), self.process.as_mut().map(Process::words).unwrap_or_default());
             let text =
                 format!("in {round}, its answer {} is illegal: {reason}{}", Quoted(&line), LastWords(&words));
             IllegalAnswer(text).into()
@@ -143,5 +151,36 @@ impl Policy for Guest {
             self.exchange(seat, false)?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::riichi::{Follower, Rules};
+    use crate::scoring::Preset;
+    use serde_json::json;
+
+    /// The program does not exist, so to ask it is an error.
+    #[test]
+    fn mortal_is_not_asked_for_a_win_that_it_does_not_know() {
+        let orphans = ["1m", "9m", "1p", "9p", "9s", "E", "E", "S", "W", "N", "P", "F", "C"];
+        let no_yaku = ["1m", "2m", "3m", "7m", "8m", "9m", "8p", "8p", "8p", "2s", "3s", "N", "N"];
+        let kong = json!({"type": "ankan", "actor": 0, "consumed": ["1s", "1s", "1s", "1s"]});
+        let discard = json!({"type": "dahai", "actor": 0, "pai": "1s"});
+        for (hand, offer, is_asked) in
+            [(orphans, &kong, false), (no_yaku, &discard, false), (orphans, &discard, true)]
+        {
+            let (rules, hidden) = (Rules::new(Preset::Ema), ["?"; 13]);
+            let deal = json!({"type": "start_kyoku", "bakaze": "E", "oya": 0, "dora_marker": "5p",
+                "scores": [0, 0, 0, 0], "tehais": [hidden, hand, hidden, hidden]});
+            let mut follower = Follower::new(rules, Seat::ALL[1]);
+            for event in [deal, json!({"type": "tsumo", "actor": 0}), offer.clone()] {
+                follower.follow(&serde_json::from_value(event).unwrap()).unwrap();
+            }
+            let mut guest = Guest::new(Arc::new(Program::new("./absent", [""; 0], Dialect::Mortal, rules)));
+            let answer = guest.choose(&follower.view().unwrap(), &follower.choices().unwrap());
+            assert_eq!(answer.ok(), (!is_asked).then_some(Action::Ron));
+        }
     }
 }

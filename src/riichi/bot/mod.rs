@@ -12,6 +12,7 @@
 
 mod answer;
 mod failure;
+mod group;
 mod guest;
 mod process;
 mod program;

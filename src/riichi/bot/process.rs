@@ -1,18 +1,19 @@
 //! A running program that is spoken to in lines. Whatever it does, no call here blocks past its deadline.
 
-use std::collections::VecDeque;
+use super::group::Group;
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// The longest line, with any blank ones before it.
 pub(crate) const MOST_LINE_BYTES: usize = 1 << 20;
 /// How much of the end of its standard error is remembered.
 const LAST_WORDS_BYTES: usize = 2000;
+/// Sent through the pipe of standard error. Once it has come out, so has all that the program wrote before.
+const MARK: &[u8] = b"\xff\0suitwise\0\xff";
 /// How long a program may take to leave once its input has ended.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -32,39 +33,28 @@ pub(super) struct Process {
     /// `None` once its input is closed.
     input: Option<Sender<Vec<u8>>>,
     output: Receiver<Heard>,
-    last_words: Arc<Mutex<VecDeque<u8>>>,
-    listener: JoinHandle<()>,
-    /// Keeps the thread that started the program: see [`tie_to_this_thread`].
-    _parent: Sender<()>,
+    marks: PipeWriter,
+    /// An answer to each [`MARK`].
+    last_words: Receiver<String>,
+    group: Group,
 }
 
 impl Process {
     pub(super) fn start(words: &[OsString], last_argument: String) -> io::Result<Self> {
+        let ((stderr, marks), group) = (io::pipe()?, Group::new()?);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).arg(last_argument);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        tie_to_this_thread(&mut command);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(marks.try_clone()?);
+        let mut child = group.spawn(&mut command)?;
 
-        let ((input, to_write), (report, started)) = (mpsc::channel::<Vec<u8>>(), mpsc::channel());
-        let (parent, dropped) = mpsc::channel();
-        spawn(move || {
-            let mut child = command.spawn();
-            let pipe = child.as_mut().ok().and_then(|child| child.stdin.take());
-            let _ = report.send(child);
-            if let Some(mut pipe) = pipe {
-                let _ = to_write.iter().try_for_each(|bytes| pipe.write_all(&bytes));
-            }
-            let _ = dropped.recv();
-        })?;
-        let mut child: Child = started.recv().map_err(io::Error::other)??;
-
-        let (stdout, stderr) = (child.stdout.take().expect("piped"), child.stderr.take().expect("piped"));
-        let ((heard, output), last_words) = (mpsc::sync_channel(1), Arc::default());
-        let words = Arc::clone(&last_words);
-        let listener = spawn(move || read_lines(stdout, &heard))
-            .and_then(|_| spawn(move || remember_end(stderr, &words)))
-            .inspect_err(|_| kill(&mut child))?;
-        Ok(Self { child, input: Some(input), output, last_words, listener, _parent: parent })
+        let (mut stdin, stdout) = (child.stdin.take().expect("piped"), child.stdout.take().expect("piped"));
+        let ((input, to_write), (heard, output)) = (mpsc::channel::<Vec<u8>>(), mpsc::sync_channel(1));
+        let (said, last_words) = mpsc::channel();
+        let process = Self { child, input: Some(input), output, marks, last_words, group };
+        spawn(move || _ = to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)))?;
+        spawn(move || read_lines(stdout, &heard))?;
+        spawn(move || remember_end(stderr, &said))?;
+        Ok(process)
     }
 
     /// If the program has gone, [`hear`](Self::hear) will tell.
@@ -88,45 +78,40 @@ impl Process {
 
     /// Ends its input, and gives it a moment to leave. Returns its status if it does.
     pub(super) fn let_leave(&mut self) -> Option<ExitStatus> {
-        if self.input.take().is_some() {
-            wait_until(GRACE, || self.has_exited());
+        let (started, is_leaving) = (Instant::now(), self.input.take().is_some());
+        while is_leaving && !self.has_exited() && started.elapsed() < GRACE {
+            thread::sleep(Duration::from_millis(2));
         }
         self.child.try_wait().ok().flatten()
     }
 
     /// The end of what it has written on standard error.
-    pub(super) fn words(&self) -> String {
-        String::from_utf8_lossy(lock(&self.last_words).make_contiguous()).into_owned()
+    pub(super) fn words(&mut self) -> String {
+        self.marks.write_all(MARK).ok().and_then(|()| self.last_words.recv().ok()).unwrap_or_default()
     }
 
     /// Ends it at once.
     pub(super) fn into_last_words(mut self) -> String {
-        kill(&mut self.child);
-        wait_until(GRACE, || self.listener.is_finished());
+        self.kill();
         self.words()
+    }
+
+    fn kill(&mut self) {
+        self.group.kill();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.let_leave();
-        kill(&mut self.child);
+        self.kill();
     }
 }
 
-fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
-    thread::Builder::new().spawn(work)
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn wait_until(most: Duration, mut done: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !done() && started.elapsed() < most {
-        thread::sleep(Duration::from_millis(2));
-    }
+fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    thread::Builder::new().spawn(work).map(drop)
 }
 
 fn read_lines(pipe: ChildStdout, heard: &SyncSender<Heard>) {
@@ -146,40 +131,15 @@ fn read_lines(pipe: ChildStdout, heard: &SyncSender<Heard>) {
     }
 }
 
-fn remember_end(mut pipe: ChildStderr, words: &Mutex<VecDeque<u8>>) {
-    let mut bytes = [0; 1 << 13];
+fn remember_end(mut pipe: PipeReader, said: &Sender<String>) {
+    let (mut words, mut bytes) = (Vec::new(), [0; 1 << 13]);
     while let Ok(count @ 1..) = pipe.read(&mut bytes) {
-        let mut words = lock(words);
         words.extend(&bytes[..count]);
-        let excess = words.len().saturating_sub(LAST_WORDS_BYTES);
-        words.drain(..excess);
-    }
-}
-
-/// Gives the program a process group, so that a terminal's Ctrl-C does not reach it before the run has wound
-/// up, and so that what it starts can be ended with it. Linux also ends it if this program is killed.
-fn tie_to_this_thread(command: &mut Command) {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    #[cfg(target_os = "linux")]
-    {
-        use rustix::process::{Signal, set_parent_process_death_signal};
-        let ask = || Ok(set_parent_process_death_signal(Some(Signal::KILL))?);
-        #[allow(unsafe_code, reason = "only the child can ask for this signal")]
-        // SAFETY: between fork and exec, `ask` makes one system call, and neither allocates nor locks.
-        unsafe {
-            std::os::unix::process::CommandExt::pre_exec(command, ask);
+        while let Some(end) = memchr::memmem::find(&words, MARK) {
+            words.drain(end..end + MARK.len());
+            let _ =
+                said.send(String::from_utf8_lossy(&words[end.saturating_sub(LAST_WORDS_BYTES)..end]).into());
         }
+        words.drain(..words.len().saturating_sub(LAST_WORDS_BYTES));
     }
-    let _ = command;
-}
-
-fn kill(child: &mut Child) {
-    #[cfg(unix)]
-    let _ = rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(child),
-        rustix::process::Signal::KILL,
-    );
-    let _ = child.kill();
-    let _ = child.wait();
 }

@@ -1,11 +1,12 @@
 //! One of our policies at another program's table.
 
 use super::program::Dialect;
-use crate::riichi::mjai::{self, Message};
+use crate::riichi::mjai::{self, Kind, Message, RuleKeys};
 use crate::riichi::policy::Policy;
-use crate::riichi::{Event, Follower, Length, Rules, Seat, Start};
-use crate::scoring::Preset;
+use crate::riichi::{Event, Follower, Rules, Seat};
+use crate::scoring::Rule;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 /// Answers lines of either dialect, each in its own.
@@ -14,7 +15,8 @@ pub(crate) struct Responder {
     /// Those of a game whose `start_game` names none.
     rules: Rules,
     seat: Seat,
-    follower: Follower,
+    /// Or why the game's rules cannot be played.
+    follower: Result<Follower, String>,
     /// That of the last line that could be read.
     dialect: Option<Dialect>,
     /// Whether the open decision has had its answer. A `dora` may come between the answer and its echo.
@@ -34,13 +36,18 @@ pub(crate) struct Response {
 #[derive(Deserialize)]
 struct Extras {
     can_act: Option<bool>,
-    rules: Option<serde_json::Value>,
-    length: Option<serde_json::Value>,
 }
 
 impl Responder {
     pub(crate) fn new(policy: Box<dyn Policy>, rules: Rules, seat: Seat) -> Self {
-        Self { policy, rules, seat, follower: Follower::new(rules, seat), dialect: None, has_answered: false }
+        Self {
+            policy,
+            rules,
+            seat,
+            follower: Ok(Follower::new(rules, seat)),
+            dialect: None,
+            has_answered: false,
+        }
     }
 
     pub(crate) fn respond(&mut self, line: &str) -> Response {
@@ -89,16 +96,16 @@ impl Responder {
         if !text.starts_with('{') {
             return Err("an event must be a JSON object".into());
         }
-        let message: Message =
-            serde_json::from_str(text).map_err(|error| format!("{:.200}", error.to_string()))?;
-        let extras: Extras =
-            serde_json::from_str(text).map_err(|error| format!("{:.200}", error.to_string()))?;
-        let scores = self.follower.view().map_or(Start::FIRST.scores(), |view| view.table().scores());
-        let event = message.event(scores).map_err(|error| error.to_string())?.seen_by(self.seat);
-        if event == Event::StartGame {
-            self.follower = Follower::new(extras.rules_or(self.rules), self.seat);
+        let (message, extras): (Message, Extras) = (parsed(text)?, parsed(text)?);
+        if message.kind == Kind::StartGame {
+            let follower = self.rules_of(text).map(|rules| Follower::new(rules, self.seat));
+            self.follower =
+                follower.map_err(|reason| format!("cannot play by the rules of `start_game`: {reason}"));
         }
-        self.follower.follow(&event).map_err(|error| format!("{text:.200} does not follow: {error}"))?;
+        let follower = self.follower.as_mut().map_err(|reason| reason.clone())?;
+        let scores = follower.view().map_or(self.rules.first_round().scores(), |view| view.table().scores());
+        let event = message.event(scores).map_err(|error| error.to_string())?.seen_by(self.seat);
+        follower.follow(&event).map_err(|error| format!("{text:.200} does not follow: {error}"))?;
         self.has_answered &= matches!(event, Event::Dora { .. });
         if self.policy.observes() {
             self.policy.observe(self.seat, &event).map_err(|error| error.to_string())?;
@@ -106,8 +113,17 @@ impl Responder {
         Ok((event, extras.can_act.unwrap_or(true)))
     }
 
+    fn rules_of(&self, start_game: &str) -> Result<Rules, String> {
+        let keys: RuleKeys = parsed(start_game)?;
+        let rules = keys.apply_to(self.rules).map_err(|error| error.to_string())?;
+        let has_reds = keys.aka_flag.unwrap_or(rules.red_fives());
+        Ok(rules.with_scoring(rules.scoring().with(Rule::RedFives, has_reds)))
+    }
+
     fn choose(&mut self) -> Result<Option<String>, String> {
-        let (Some(view), Some(choices)) = (self.follower.view(), self.follower.choices()) else {
+        let follower = self.follower.as_ref().ok();
+        let Some((view, choices)) = follower.and_then(|follower| follower.view().zip(follower.choices()))
+        else {
             return Ok(None);
         };
         let action = self.policy.choose(&view, &choices).map_err(|error| error.to_string())?;
@@ -116,11 +132,6 @@ impl Responder {
     }
 }
 
-impl Extras {
-    /// Only our own table names these, so a value of another kind is some other program's field.
-    fn rules_or(&self, rules: Rules) -> Rules {
-        let preset = self.rules.as_ref().and_then(|name| Preset::from_name(name.as_str()?));
-        let length = self.length.as_ref().and_then(|name| Length::from_name(name.as_str()?));
-        preset.map_or(rules, Rules::new).with_length(length.unwrap_or(rules.length()))
-    }
+fn parsed<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| format!("{:.200}", error.to_string()))
 }

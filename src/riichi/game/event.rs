@@ -80,6 +80,21 @@ impl Event {
         })
     }
 
+    /// A kong takes all four copies, so it does not matter which are named as red. None for any other event.
+    pub(crate) fn kong_without_reds(&self) -> Option<Self> {
+        let plain = |piece: Piece| Piece::from(piece.tile);
+        Some(match *self {
+            Self::OpenKong { seat, from, piece, with } => {
+                Self::OpenKong { seat, from, piece: plain(piece), with: with.map(plain) }
+            }
+            Self::AddedKong { seat, piece, with } => {
+                Self::AddedKong { seat, piece: plain(piece), with: with.map(plain) }
+            }
+            Self::ClosedKong { seat, with } => Self::ClosedKong { seat, with: with.map(plain) },
+            _ => return None,
+        })
+    }
+
     /// The pieces that a call takes out of the caller's hand.
     pub(super) fn own_pieces(&self) -> &[Piece] {
         match self {

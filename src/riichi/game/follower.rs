@@ -108,7 +108,7 @@ impl Followed {
 
     fn follow(&mut self, event: &Event) -> Result<(), FollowError> {
         self.too_late = false;
-        match *event {
+        match self.with_true_reds(*event) {
             Event::Draw { seat, piece } => self.draw(seat, piece)?,
             Event::Discard { seat, piece, drawn } => self.discard(seat, piece, drawn)?,
             Event::Chow { seat, from, piece, with } => self.call(seat, from, piece, &with, MeldKind::Chow)?,
@@ -142,6 +142,17 @@ impl Followed {
             }
         }
         Ok(())
+    }
+
+    /// A kong takes all four copies, so what the seat knows of their red five comes before what the event says.
+    fn with_true_reds(&self, event: Event) -> Event {
+        let Some(plain) = event.kong_without_reds() else { return event };
+        let own = event.action().and_then(|action| self.view().event_of(action));
+        match own.filter(|own| own.kong_without_reds() == Some(plain)) {
+            Some(own) => own,
+            None if self.table.rules.red_fives() => event,
+            None => plain,
+        }
     }
 
     fn draw(&mut self, seat: Seat, piece: Option<Piece>) -> Result<(), FollowError> {

@@ -240,10 +240,10 @@ impl Round {
     fn settle_offer(&mut self, piece: Piece, by: Offer) {
         let (others, Answers { ron, call }) = (self.table.turn.others(), self.answers);
         if ron != [false; 4] {
-            let winners: ArrayVec<Seat, 3> = others.into_iter().filter(|seat| ron[seat.index()]).collect();
-            return match winners.len() {
-                3 if self.table.rules.triple_ron_aborts => self.abort(DrawReason::TripleRon),
-                _ => self.win(&winners, piece),
+            let claimants: ArrayVec<Seat, 3> = others.into_iter().filter(|seat| ron[seat.index()]).collect();
+            return match self.table.winners_among(&claimants) {
+                [] => self.abort(DrawReason::TripleRon),
+                winners => self.win(winners, piece),
             };
         }
         for seat in others {
@@ -287,7 +287,7 @@ impl Round {
         self.table.call(seat, meld);
         self.events.push(event);
         if meld.is_kong() {
-            self.draw_replacement();
+            self.draw_replacement(false);
         } else {
             self.decision = Decision { seat, choices: self.view(seat).choices() };
         }
@@ -297,14 +297,14 @@ impl Round {
     fn kong_stands(&mut self, by: Offer) {
         self.turn_up_indicator_if_owed();
         self.table.complete_kong();
-        if by == Offer::ClosedKong {
-            self.turn_up_indicator_if_owed();
-        }
-        self.draw_replacement();
+        self.draw_replacement(by == Offer::ClosedKong);
     }
 
     #[inline(never)]
-    fn draw_replacement(&mut self) {
+    fn draw_replacement(&mut self, closed_kong: bool) {
+        if self.table.shows_indicator_at_once(closed_kong) {
+            self.turn_up_indicator_if_owed();
+        }
         self.draw(true);
     }
 
@@ -322,14 +322,14 @@ impl Round {
         self.events.push(Event::Dora { indicator });
     }
 
-    /// The winners come in turn order, and the first takes the honba and the sticks.
+    /// The winners come in turn order.
     #[inline(never)]
     fn win(&mut self, winners: &[Seat], piece: Piece) {
         let ura = Indicators::of(
             (0..self.table.indicators.len()).map(|number| self.wall.at(Wall::place_of_ura(number))),
         );
         for &seat in winners {
-            let win = self.view(seat).win(piece, ura, seat == winners[0]);
+            let win = self.view(seat).win(piece, ura, winners);
             self.table.pay(win.deltas.expect("the engine fills every field"));
             self.events.push(Event::Win(win));
         }
@@ -349,7 +349,7 @@ impl Round {
 
     #[inline(never)]
     fn run_out(&mut self) {
-        let ready = self.seats.each_ref().map(|own| !own.waits.is_empty());
+        let ready = Seat::ALL.map(|seat| self.view(seat).is_ready());
         let draw = self.table.exhaustive_draw(ready);
         self.table.pay(draw.deltas.expect("the engine fills every field"));
         self.events.push(Event::NoWin(draw));

@@ -27,7 +27,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// East 1, with 25,000 each.
+    /// East 1, with 25,000 each. [`Rules::first_round`](super::Rules::first_round) has any table's points.
     pub const FIRST: Self = Self::new(Wind::East, Seat::ALL[0]);
 
     /// No score is further from zero than this, so that no payment can overflow one.
@@ -98,6 +98,11 @@ impl Start {
     #[inline]
     pub const fn scores(&self) -> [i32; 4] {
         self.scores
+    }
+
+    /// All the points at the table, the sticks included.
+    pub(crate) fn points(&self) -> i32 {
+        self.scores.iter().sum::<i32>() + STICK * i32::from(self.sticks)
     }
 
     /// 0 for East 1, 4 for South 1, and so on.

@@ -310,7 +310,7 @@ impl Table {
         let side = &mut self.sides[self.turn.index()];
         let due = side.riichi == Riichi::Discarded;
         if due {
-            (side.riichi, side.ippatsu) = (Riichi::Accepted, true);
+            (side.riichi, side.ippatsu) = (Riichi::Accepted, self.rules.ippatsu);
             self.scores[self.turn.index()] -= STICK;
             self.sticks = self.sticks.saturating_add(1);
         }

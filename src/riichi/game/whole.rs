@@ -23,7 +23,13 @@ pub struct Game {
 impl Game {
     /// The game with this number of a seed. Its Nth deal is [`Wall::seeded`]`(seed, game, N)`, whatever is played.
     pub fn new(rules: Rules, seed: u64, game: u64) -> Self {
-        Self::from_wall(rules, Start::FIRST, &Wall::seeded(seed, game, 0, rules.red_fives()), seed, game)
+        Self::from_wall(
+            rules,
+            rules.first_round(),
+            &Wall::seeded(seed, game, 0, rules.red_fives()),
+            seed,
+            game,
+        )
     }
 
     /// A game that begins with this round and wall. Later walls are those of `seed` and `game`.

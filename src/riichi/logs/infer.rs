@@ -1,17 +1,17 @@
 //! What a log does not say of its table, found from its play.
 
-use super::log::Log;
+use super::log::{Log, RulesSource};
 use super::replay::Replay;
-use super::verdict::Unsupported;
-use crate::riichi::{Event, Length, Next, Rules, Seat, Start};
-use crate::scoring::Preset;
+use super::verdict::{Note, Unsupported};
+use crate::riichi::{Event, Length, Next, Rules, Seat, Start, TripleRon};
+use crate::scoring::{Preset, Rule};
 use crate::tile::Piece;
 
 /// No single yakuman pays this much.
 const TWO_YAKUMAN: i32 = 64_000;
 
 impl Log {
-    /// Notes the suits that have a red five, hidden hands, and a table that does not begin with 25,000 each.
+    /// Notes the suits that have a red five, and hidden hands.
     pub(super) fn survey_tiles(&mut self) {
         let mut see = |piece: Option<Piece>| match piece {
             Some(Piece { tile, red: true }) => self.reds[tile.index() / 9] = true,
@@ -35,9 +35,41 @@ impl Log {
                 _ => {}
             }
         }
-        let total = |start: &Start| start.scores().iter().sum::<i32>() + 1000 * i32::from(start.sticks());
-        let unusual = self.deals().next().is_some_and(|(_, start)| total(start) != total(&Start::FIRST));
-        self.own_ending |= unusual;
+    }
+
+    /// Settles the rules and the length, once the events are read. `version_1` is what the preset that the log
+    /// names meant before it had table rules of its own.
+    pub(super) fn infer_table(&mut self, version_1: Option<Rules>) {
+        let points = self.deals().next().map(|(_, start)| start.points());
+        let has_other_points =
+            |rules: Rules| points.is_some_and(|points| points != rules.first_round().points());
+        if let Some(older) = version_1.filter(|&older| older != self.rules) {
+            let merit = |rules| (self.reach(rules), !has_other_points(rules));
+            if merit(older) > merit(self.rules) {
+                (self.rules, self.rules_note) = (older, Some(Note::OldPreset));
+            }
+        }
+        let is_named = self.rules_source == RulesSource::Named;
+        self.own_ending |= !is_named && has_other_points(self.rules);
+        if self.rules_source == RulesSource::Assumed {
+            self.infer_rules();
+        }
+        if let Some(points) = points.filter(|points| has_other_points(self.rules) && points % 4000 == 0)
+            && let Ok(rules) = self.rules.with("starting_points", points / 4)
+        {
+            self.rules = rules;
+            self.rules_note = self.rules_note.or(is_named.then_some(Note::StartingPoints));
+        }
+        if !self.names_length {
+            self.infer_length();
+        }
+    }
+
+    /// For a log that says that its wall has no red five. One that shows one knows better.
+    pub(super) fn drop_red_fives(&mut self) {
+        if self.reds == [false; 3] {
+            self.rules = self.rules.with_scoring(self.rules.scoring().with(Rule::RedFives, false));
+        }
     }
 
     /// Each round's start, and the place of its event.
@@ -49,7 +81,8 @@ impl Log {
     }
 
     /// A hanchan, unless the game ends where only a shorter one does.
-    pub(super) fn infer_length(&mut self) {
+    fn infer_length(&mut self) {
+        self.rules = self.rules.with_length(Length::Hanchan);
         let (Some(Event::EndGame { scores }), Some((last, _))) =
             (self.events.last(), self.deals().next_back())
         else {
@@ -75,7 +108,7 @@ impl Log {
     }
 
     /// Tenhou's rules, unless the log has one of the rare wins that other tables pay differently.
-    pub(super) fn infer_rules(&mut self) {
+    fn infer_rules(&mut self) {
         let is_rare = |events: &[Event]| match events {
             [Event::Win(_), Event::Win(_), Event::Win(_)] | [_, Event::ClosedKong { .. }, Event::Win(_)] => {
                 true
@@ -89,18 +122,24 @@ impl Log {
             return;
         }
         let mut pays_three = self.rules;
-        pays_three.triple_ron_aborts = false;
+        pays_three.triple_ron = TripleRon::All;
         let soul = Rules::new(Preset::MahjongSoul);
         let lengths = [self.rules.length(), Length::East, Length::Round];
         let candidates =
             lengths.into_iter().flat_map(|length| [pays_three, soul].map(|rules| (rules, length)));
         let found = candidates.into_iter().find(|&(rules, length)| self.fits(rules.with_length(length)));
         if let Some((rules, _)) = found {
-            (self.rules, self.rules_inferred) = (rules.with_length(self.rules.length()), true);
+            (self.rules, self.rules_note) =
+                (rules.with_length(self.rules.length()), Some(Note::InferredRules));
         }
     }
 
     fn fits(&self, rules: Rules) -> bool {
-        Replay::new(self, rules, 0).finish().is_ok()
+        self.reach(rules) == usize::MAX
+    }
+
+    /// The place of the first fault under these rules.
+    fn reach(&self, rules: Rules) -> usize {
+        Replay::new(self, rules, 0).finish().map_or_else(|fault| fault.place(), |_| usize::MAX)
     }
 }

@@ -1,9 +1,9 @@
 //! One game as a log tells it, whatever the format.
 
 use super::replay::Replay;
-use super::verdict::{Checked, Fault, Unsupported};
+use super::verdict::{Checked, Fault, Note, Unsupported};
 use crate::names::named;
-use crate::riichi::{Deal, Event, Rules, Seat, Start};
+use crate::riichi::{Deal, Event, RuleChanges, Rules, RulesError, Seat, Start};
 use crate::scoring::Yaku;
 use crate::tile::Piece;
 
@@ -31,13 +31,27 @@ pub struct Log {
     pub(super) details: Vec<(usize, Details)>,
     /// The suits whose wall is known to hold a red five.
     pub(super) reds: [bool; 3],
-    /// Whether the rules are not the log's word, but the ones that its wins fit.
-    pub(super) rules_inferred: bool,
+    pub(super) rules_source: RulesSource,
+    /// Whether the log, or its reader, has said the length. Otherwise it is inferred.
+    pub(super) names_length: bool,
+    /// Why the rules are others than were said or would be assumed.
+    pub(super) rules_note: Option<Note>,
     /// Whether the table may end its games in another way than Tenhou's ranked rooms.
     pub(super) own_ending: bool,
     pub(super) unsupported: Option<Unsupported>,
     /// Why the file could not be read beyond the last event.
     pub(super) damage: Option<String>,
+}
+
+/// Where a log's rules come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum RulesSource {
+    /// They are Tenhou's, unless its wins show others.
+    Assumed,
+    /// A site's room, whose host may have changed the points and the end.
+    Room,
+    /// Our own keys, or the user.
+    Named,
 }
 
 /// What a log says beside an event, or leaves out of it.
@@ -72,6 +86,7 @@ impl Log {
     /// The log of a game that was played here, from its events.
     pub fn new(names: [&str; 4], rules: Rules, events: Vec<Event>) -> Self {
         let mut log = Self { names: names.map(String::from), rules, events, ..Self::empty(Format::Mjai) };
+        (log.rules_source, log.names_length) = (RulesSource::Named, true);
         log.survey_tiles();
         log
     }
@@ -84,7 +99,9 @@ impl Log {
             events: vec![Event::StartGame],
             details: Vec::new(),
             reds: [false; 3],
-            rules_inferred: false,
+            rules_source: RulesSource::Assumed,
+            names_length: false,
+            rules_note: None,
             own_ending: false,
             unsupported: None,
             damage: None,
@@ -106,10 +123,17 @@ impl Log {
         self.rules
     }
 
-    /// The same log, to be held to these rules.
-    #[must_use]
-    pub fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, rules_inferred: false, ..self }
+    /// The same log, to be held to its own rules with these changes, or to the preset that they name.
+    pub fn with_rules(mut self, changes: &RuleChanges) -> Result<Self, RulesError> {
+        if !changes.is_empty() {
+            self.rules = changes.apply_to(self.rules)?;
+            self.own_ending &= !changes.names_preset();
+            self.names_length |= changes.names_length();
+            self.rules_note.take_if(|_| changes.names_preset());
+            self.rules_source = RulesSource::Named;
+            self.infer_table(None);
+        }
+        Ok(self)
     }
 
     /// The events as the log gives them. Those of a [`Replay`] have every field filled.

@@ -6,10 +6,12 @@
 
 pub mod files;
 mod infer;
+mod join;
 mod log;
 mod read;
 mod replay;
 mod stats;
+mod table_keys;
 mod verdict;
 mod write;
 mod yaku_names;

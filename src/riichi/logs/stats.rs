@@ -2,7 +2,7 @@
 
 use super::{Fault, Log};
 use crate::riichi::simulation::{Performance, Played, Rate};
-use crate::riichi::{Event, Seat};
+use crate::riichi::{Event, Seat, Standings};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -44,16 +44,19 @@ impl Tally {
             }
         }
         events.truncate(whole);
-        let scores = replay.checked().standings.map(|standings| standings.scores());
-        events.push(Event::EndGame { scores: Some(scores.unwrap_or_default()) });
+        let standings = replay.checked().standings;
         let name = |seat: Seat| match log.names()[seat.index()] {
             "" => format!("Seat {seat}"),
             name => name.into(),
         };
         Ok(Self {
             names: Seat::ALL.map(name),
-            played: Played::of_events(0, &events),
-            finished: scores.is_some(),
+            played: Played::of_events(
+                0,
+                &events,
+                standings.unwrap_or_else(|| Standings::new(&log.rules, [0; 4], 0)),
+            ),
+            finished: standings.is_some(),
         })
     }
 }
@@ -126,6 +129,11 @@ impl PlayerStats {
         (self.games() > 0).then(|| self.finished.mean_score())
     }
 
+    /// The mean result with uma, in points, likewise.
+    pub fn mean_result(&self) -> Option<Rate> {
+        (self.games() > 0).then(|| self.finished.mean_result())
+    }
+
     /// The rounds, those of unfinished games included.
     pub const fn rounds(&self) -> u64 {
         self.rounds.rounds()
@@ -160,6 +168,7 @@ impl PlayerStats {
             ("deal_in_rate", "deal_in_rate_ci95", deal_ins),
             ("riichi_rate", "riichi_rate_ci95", riichis),
             ("call_rate", "call_rate_ci95", calls),
+            ("mean_result", "mean_result_ci95", self.mean_result()),
         ] {
             figures.push((key, json!(rate.map(|rate| rate.value))));
             figures.push((interval, json!([rate.map(|rate| rate.low), rate.map(|rate| rate.high)])));

@@ -51,6 +51,10 @@ pub enum Note {
     NoUra,
     /// It names no rules, and has a win that Tenhou would pay otherwise. [`Log::rules`](super::Log::rules) fit it.
     InferredRules,
+    /// It names a preset's first edition, and was played by that preset's scoring at Tenhou's table.
+    OldPreset,
+    /// Its table has other starting points than its rules. [`Log::rules`](super::Log::rules) have the table's.
+    StartingPoints,
     /// It has house rules. Its moves and payments are right by ours; who deals next, when the game ends and any
     /// chips were not checked.
     HouseRules(Unsupported),
@@ -66,6 +70,8 @@ impl Note {
             Self::OwnEnding => "own_ending",
             Self::NoUra => "no_ura",
             Self::InferredRules => "inferred_rules",
+            Self::OldPreset => "old_preset",
+            Self::StartingPoints => "starting_points",
             Self::HouseRules(kind) => kind.name(),
         }
     }
@@ -79,10 +85,14 @@ impl fmt::Display for Note {
             Self::OldEnding => {
                 "Tenhou's old rule: the last dealer plays on after a ready hand in first place"
             }
-            Self::OwnEnding => "the game does not end where a ranked game on Tenhou would",
+            Self::OwnEnding => "the game does not end where its rules would end it",
             Self::NoUra => "ura indicators are left out, and the payments fit some",
             Self::InferredRules => {
                 "it names no rules, and a win is paid as on Mahjong Soul and not as on Tenhou"
+            }
+            Self::OldPreset => "version 1 of its preset: that scoring, with Tenhou's table rules",
+            Self::StartingPoints => {
+                "its starting points are not those of its rules, and results count from its own"
             }
             Self::HouseRules(kind) => {
                 let kind = kind.description();
@@ -94,7 +104,7 @@ impl fmt::Display for Note {
 
 /// A log that has no fault.
 ///
-/// It serialises as `rounds`, `scores` (the final ones, or null) and the names of the `notes`.
+/// It serialises as `rounds`; the final `scores`, `places` and `results`, or nulls; and the names of the `notes`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Checked {
@@ -116,9 +126,11 @@ impl Checked {
 
 impl Serialize for Checked {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Checked", 3)?;
+        let mut fields = serializer.serialize_struct("Checked", 5)?;
         fields.serialize_field("rounds", &self.rounds)?;
         fields.serialize_field("scores", &self.standings.map(|standings| standings.scores()))?;
+        fields.serialize_field("places", &self.standings.map(|standings| standings.places()))?;
+        fields.serialize_field("results", &self.standings.map(|standings| standings.results()))?;
         fields.serialize_field("notes", &self.notes.iter().map(|note| note.name()).collect::<Vec<_>>())?;
         fields.end()
     }

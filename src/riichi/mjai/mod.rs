@@ -3,6 +3,7 @@
 //! An [`Event`](super::Event) serialises as riichienv writes it, and deserialises from every dialect.
 
 mod read;
+mod rule_keys;
 mod tiles;
 mod write;
 
@@ -12,5 +13,6 @@ pub use write::{answer, start_game};
 #[allow(unused_imports, reason = "for logs and bots")]
 pub(crate) use {
     read::{Kind, Message, in_hand_order},
+    rule_keys::RuleKeys,
     tiles::Pai,
 };

@@ -1,8 +1,8 @@
 //! Events and answers as MJAI.
 
-use super::super::game::{Action, Event, Length, Rules, Seat, View};
+use super::super::game::{Action, Event, Rules, Seat, View};
+use super::rule_keys::RuleKeys;
 use super::tiles::Pai;
-use crate::scoring::Preset;
 use crate::tile::Piece;
 use serde::{Serialize, Serializer};
 
@@ -12,10 +12,8 @@ enum Line<'a> {
     StartGame {
         #[serde(skip_serializing_if = "Option::is_none")]
         names: Option<[&'a str; 4]>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        rules: Option<&'static str>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        length: Option<&'static str>,
+        #[serde(flatten)]
+        rules: Option<Box<RuleKeys>>,
     },
     StartKyoku {
         bakaze: Pai,
@@ -110,7 +108,7 @@ impl From<&Event> for Line<'static> {
     fn from(event: &Event) -> Self {
         let actor = event.seat().map_or(0, Seat::index);
         match *event {
-            Event::StartGame => Self::StartGame { names: None, rules: None, length: None },
+            Event::StartGame => Self::StartGame { names: None, rules: None },
             Event::StartRound(deal) => {
                 let start = deal.start();
                 Self::StartKyoku {
@@ -163,14 +161,9 @@ impl Serialize for Event {
     }
 }
 
-/// A log's `start_game`, with the players' names if there are any. It has `rules` and `length` too, unless the game is a hanchan
-/// on Tenhou: MJAI itself has no way to say them.
+/// A log's `start_game`, with the players' names if there are any, and all that differs from a hanchan on Tenhou.
 pub fn start_game<'a, N: Into<Option<[&'a str; 4]>>>(names: N, rules: Rules) -> impl Serialize + use<'a, N> {
-    Line::StartGame {
-        names: names.into(),
-        rules: (rules.preset() != Preset::Tenhou).then(|| rules.preset().name()),
-        length: (rules.length() != Length::Hanchan).then(|| rules.length().name()),
-    }
+    Line::StartGame { names: names.into(), rules: Some(Box::new(RuleKeys::of(&rules))) }
 }
 
 /// One of the seat's legal actions, as a bot answers it. An action that lacks its tiles there is written as `none`.

@@ -39,7 +39,8 @@ function drawnCard(step, { reason, ready, changes }) {
 }
 
 function standingsCard(step) {
-  const line = (seat, at) => row([`${["1st", "2nd", "3rd", "4th"][at]} `, player(seat)], points(step.places[seat].score));
+  const result = (seat) => html("small", "", ` ${signed(DATA.results[seat] / 1000)}`);
+  const line = (seat, at) => row([`${["1st", "2nd", "3rd", "4th"][at]} `, player(seat)], [points(step.places[seat].score), result(seat)]);
   return html("section", "card standings", html("h2", "", "Final scores"), html("table", "", DATA.standings.map(line)));
 }
 

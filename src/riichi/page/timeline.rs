@@ -17,6 +17,8 @@ pub(super) struct Timeline {
     steps: Vec<Step>,
     /// The seats from first place to last, if the game is over.
     standings: Option<[usize; 4]>,
+    /// Each seat's result with uma, likewise.
+    results: Option<[i32; 4]>,
     /// Whether the log ends in the middle of a round.
     breaks_off: bool,
     /// The step that each decision is taken at, by its seat and the place of the log's next event.
@@ -147,7 +149,7 @@ impl Narrator {
     fn finish(&mut self, standings: Standings, views: &[View<'_>; 4]) {
         let (mut order, places) = ([0, 1, 2, 3], standings.places());
         order.sort_by_key(|&seat| places[seat]);
-        self.timeline.standings = Some(order);
+        (self.timeline.standings, self.timeline.results) = (Some(order), Some(standings.results()));
         let end = Move { kind: "end", seat: Some(order[0]), tile: None, other: None, meld: None };
         self.add_step(end, views, Some(standings));
     }

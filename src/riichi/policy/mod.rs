@@ -37,6 +37,11 @@ pub trait Policy {
 /// The names of the built-in policies.
 pub const NAMES: &[&str] = &["tsumogiri", "random", "efficiency", "expert"];
 
+/// The edition of a built-in policy, which rises whenever its play changes. Summaries of two editions do not merge.
+pub fn version(name: &str) -> Option<u32> {
+    NAMES.contains(&name).then_some(1)
+}
+
 /// The built-in policy with this name, in either letter case.
 pub fn named(name: &str) -> Result<Box<dyn Policy + Send + Sync>, UnknownPolicy> {
     Ok(match name.trim().to_ascii_lowercase().as_str() {

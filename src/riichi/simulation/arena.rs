@@ -6,7 +6,7 @@ use super::player::Player;
 use super::settings::{Seating, Settings, outcome, settings_methods};
 use super::summary::ArenaSummary;
 use crate::riichi::Rules;
-use crate::run::Ending;
+use crate::run::{Ending, Receipt};
 use std::ops::{ControlFlow, Range};
 
 /// A fair match. Game N has the walls of a simulation's game `N / 4`, and the challenger in seat `N % 4`.
@@ -40,19 +40,20 @@ impl Arena {
     }
 
     /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few whole sets at a time, on the
-    /// calling thread. If it breaks or the run fails, the summary counts exactly the games that it was shown.
-    pub fn run_watched(
+    /// calling thread. If it breaks or the run fails, the summary counts exactly the games that it took: see [`Receipt`].
+    pub fn run_watched<R: Into<Receipt>>(
         &self,
         seed: u64,
         games: Range<u64>,
-        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        mut watch: impl FnMut(&[Played]) -> R,
     ) -> Result<ArenaSummary, Unfinished<ArenaSummary>> {
         let (names, first) = (self.players.each_ref().map(Player::name), games.start);
         let mut summary = ArenaSummary::empty(self.settings.rules, seed, names);
         let ending = if games.start.is_multiple_of(4) && games.end.is_multiple_of(4) {
             self.settings.run((&self.players, Seating::Rotating), (seed, games), |played| {
-                summary.count(played);
-                watch(played)
+                let receipt = watch(played).into();
+                summary.count(if receipt.counts() { played } else { &[] });
+                receipt
             })
         } else {
             Ending::Failed(SimulationError::NotWholeSets)

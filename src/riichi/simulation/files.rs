@@ -1,24 +1,21 @@
 //! What a run writes of each game: its row of results, and its log.
 
-use super::played::{Log, Played, SeatResult};
-use super::settings::Keep;
+use super::played::{Played, SeatResult};
 use crate::riichi::{Event, Rules, mjai};
-use crate::run::file::NewFile;
-use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 type Figure = fn(&SeatResult) -> i64;
 
 /// The columns that each seat has.
-const SEAT_COLUMNS: [(&str, Figure); 6] = [
+const SEAT_COLUMNS: [(&str, Figure); 7] = [
     ("place", |seat| seat.place.into()),
     ("score", |seat| seat.score.into()),
     ("wins", |seat| seat.wins.into()),
     ("deal_ins", |seat| seat.deal_ins.into()),
     ("riichis", |seat| seat.riichis.into()),
     ("calls", |seat| seat.calls.into()),
+    ("result", |seat| seat.result.into()),
 ];
 
 #[doc(hidden)]
@@ -64,53 +61,4 @@ pub(super) fn log_file(events: &[Event], names: Option<[&str; 4]>, rules: Rules,
         packer.finish()
     };
     make().expect("memory takes every write")
-}
-
-/// A folder with a file for each game: `N.jsonl`, or `N.jsonl.gz`.
-#[derive(Clone, Debug)]
-pub struct LogFolder {
-    path: PathBuf,
-    gzip: bool,
-}
-
-impl LogFolder {
-    /// Makes the folder if it is missing, and refuses one in which the first game could not be written.
-    pub fn create(path: &Path, gzip: bool, first_game: u64) -> Result<Self> {
-        std::fs::create_dir_all(path)
-            .with_context(|| format!("cannot make the folder {}", path.display()))?;
-        let folder = Self { path: path.into(), gzip };
-        NewFile::create(&folder.path_of(first_game))?;
-        Ok(folder)
-    }
-
-    pub(super) const fn keep(&self) -> Keep {
-        Keep::File { gzip: self.gzip }
-    }
-
-    fn path_of(&self, game: u64) -> PathBuf {
-        self.path.join(format!("{game}.jsonl{}", if self.gzip { ".gz" } else { "" }))
-    }
-
-    /// Writes a game of a run that was set up `with_logs_for` this folder.
-    pub fn write(&self, game: &Played) -> Result<()> {
-        let Log::File(bytes) = &game.log else { panic!("the run was not set up for a folder") };
-        self.write_bytes(game.number, bytes)
-    }
-
-    /// Writes a game that the caller has played itself.
-    pub fn write_events(
-        &self,
-        game: u64,
-        events: &[Event],
-        names: Option<[&str; 4]>,
-        rules: Rules,
-    ) -> Result<()> {
-        self.write_bytes(game, &log_file(events, names, rules, self.gzip))
-    }
-
-    fn write_bytes(&self, game: u64, bytes: &[u8]) -> Result<()> {
-        let mut file = NewFile::create(&self.path_of(game))?;
-        file.write_all(bytes)?;
-        file.commit_quickly()
-    }
 }

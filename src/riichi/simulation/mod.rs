@@ -13,6 +13,8 @@ mod arena;
 mod error;
 #[cfg(feature = "cli")]
 mod files;
+#[cfg(feature = "cli")]
+mod folder;
 pub(super) mod illegal;
 mod performance;
 mod played;
@@ -23,14 +25,14 @@ mod simulate;
 mod stored;
 mod summary;
 
-pub use crate::run::{MergeError, Rate};
+pub use crate::run::{MergeError, Rate, Receipt};
 pub use arena::Arena;
 pub use error::{SimulationError, Unfinished};
 #[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use files::LogFolder;
-#[cfg(feature = "cli")]
 pub(crate) use files::write_log;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use folder::LogFolder;
 pub use illegal::OnIllegal;
 pub use performance::Performance;
 pub use played::{Played, SeatResult};

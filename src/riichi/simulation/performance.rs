@@ -14,11 +14,11 @@ const SCORE_UNIT: i64 = 100;
 
 /// Sums of whole numbers. They saturate, which only the totals of an invented summary can.
 macro_rules! sums {
-    ($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty,)* }) => {
+    ($(#[$doc:meta])* $name:ident { $($(#[$attribute:meta])* $field:ident: $type:ty,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        pub(super) struct $name { $(pub(super) $field: $type,)* }
+        pub(super) struct $name { $($(#[$attribute])* pub(super) $field: $type,)* }
 
         impl $name {
             #[inline]
@@ -35,6 +35,7 @@ sums! {
         games: u64, rounds: u64, draws: u64, aborted: u64, total_score: i64,
         wins: u64, self_drawn: u64, deal_ins: u64, riichis: u64, calls: u64,
         win_points: u64, deal_in_points: u64, replaced: u64,
+        #[cfg_attr(feature = "serde", serde(default))] total_result: i64,
     }
 }
 
@@ -56,6 +57,8 @@ pub struct Performance {
     pub(super) places: [u64; 4],
     pub(super) totals: Totals,
     pub(super) squares: Squares,
+    /// As `squares.score`, for results. A summary of version 1 has none.
+    pub(super) result_squares: Option<u64>,
     /// In the order of [`Yaku::ALL`].
     pub(super) yaku: Vec<u64>,
 }
@@ -66,6 +69,7 @@ impl Default for Performance {
             places: [0; 4],
             totals: Totals::default(),
             squares: Squares::default(),
+            result_squares: Some(0),
             yaku: vec![0; Yaku::ALL.len()],
         }
     }
@@ -93,6 +97,7 @@ impl Performance {
                 draws: game.draws().into(),
                 aborted: game.aborted().into(),
                 total_score: result.score.into(),
+                total_result: result.result.into(),
                 wins: result.wins.into(),
                 self_drawn: result.self_drawn.into(),
                 deal_ins: result.deal_ins.into(),
@@ -107,6 +112,7 @@ impl Performance {
             game.yaku.iter().filter(|won| won.0 == seat).for_each(|won| self.yaku[won.1 as usize] += 1);
         }
         self.totals.add(&sum);
+        self.add_result_squares(Some((sum.total_result / SCORE_UNIT).unsigned_abs().pow(2)));
         self.squares.add(&Squares {
             samples: 1,
             rounds: sum.rounds.pow(2),
@@ -123,7 +129,12 @@ impl Performance {
         });
     }
 
+    fn add_result_squares(&mut self, more: Option<u64>) {
+        self.result_squares = self.result_squares.zip(more).map(|(own, more)| own.saturating_add(more));
+    }
+
     pub(super) fn add(&mut self, other: &Self) {
+        self.add_result_squares(other.result_squares);
         self.totals.add(&other.totals);
         self.squares.add(&other.squares);
         let counts = self.places.iter_mut().chain(&mut self.yaku);
@@ -169,8 +180,17 @@ impl Performance {
 
     /// Its mean final score. With fewer than two samples the interval has no ends.
     pub fn mean_score(&self) -> Rate {
-        let squares = self.squares.score as f64 * SCORE_UNIT.pow(2) as f64;
-        self.per_game(self.totals.total_score as f64, squares).mean(0.0, [f64::NEG_INFINITY, f64::INFINITY])
+        self.mean_points(self.totals.total_score, Some(self.squares.score))
+    }
+
+    /// Its mean result with uma, in points. Nor has this interval ends for a summary of version 1.
+    pub fn mean_result(&self) -> Rate {
+        self.mean_points(self.totals.total_result, self.result_squares)
+    }
+
+    fn mean_points(&self, total: i64, squares: Option<u64>) -> Rate {
+        let squares = squares.map_or(f64::INFINITY, |squares| squares as f64 * SCORE_UNIT.pow(2) as f64);
+        self.per_game(total as f64, squares).mean(0.0, [f64::NEG_INFINITY, f64::INFINITY])
     }
 
     /// [`wins`](Self::wins) as a fraction of rounds.

@@ -11,6 +11,8 @@ pub struct SeatResult {
     pub place: u8,
     /// The final score.
     pub score: i32,
+    /// That score less the return points, with uma and oka.
+    pub result: i32,
     /// Its wins.
     pub wins: u32,
     /// Those of its wins that were self-drawn.
@@ -57,11 +59,23 @@ pub(super) enum Log {
 }
 
 impl Played {
-    /// The figures of a game that was played elsewhere. Without an `EndGame` that has scores, its places are 0.
-    pub fn of_events<'a>(number: u64, events: impl IntoIterator<Item = &'a Event>) -> Self {
+    /// The figures of a game that was played elsewhere.
+    pub fn of_events<'a>(
+        number: u64,
+        events: impl IntoIterator<Item = &'a Event>,
+        standings: Standings,
+    ) -> Self {
         let mut played = Self::new(number);
         events.into_iter().for_each(|event| played.count(event));
-        played
+        played.ending_in(standings)
+    }
+
+    pub(super) fn ending_in(mut self, standings: Standings) -> Self {
+        let (places, scores, results) = (standings.places(), standings.scores(), standings.results());
+        for (seat, own) in self.seats.iter_mut().enumerate() {
+            (own.place, own.score, own.result) = (places[seat], scores[seat], results[seat]);
+        }
+        self
     }
 
     pub(super) fn new(number: u64) -> Self {
@@ -89,12 +103,6 @@ impl Played {
             Event::NoWin(draw) => {
                 self.draws += 1;
                 self.aborted += u32::from(draw.reason.is_some_and(DrawReason::is_abortive));
-            }
-            Event::EndGame { scores: Some(scores) } => {
-                let places = Standings::new(scores, 0).places();
-                for (seat, result) in self.seats.iter_mut().enumerate() {
-                    (result.place, result.score) = (places[seat], scores[seat]);
-                }
             }
             _ => {}
         }

@@ -6,8 +6,8 @@ use super::played::{Log, Played};
 use super::player::{Bench, Player};
 use crate::riichi::policy::{self, PlayError, Policy};
 use crate::riichi::{Event, Game, Rules, Seat};
-use crate::run::{Ending, Runner, Task};
-use std::ops::{ControlFlow, Range};
+use crate::run::{Ending, Receipt, Runner, Task};
+use std::ops::Range;
 
 /// What a run keeps of each game's events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(super) enum Keep {
 }
 
 /// Who meets which walls.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Seating {
     /// Four players keep their seats, and each game has its own walls.
     Fixed,
@@ -31,12 +31,12 @@ pub(super) enum Seating {
 
 impl Seating {
     /// How many games in a row share their walls.
-    const fn set(self) -> u64 {
+    pub(super) const fn set(self) -> u64 {
         if matches!(self, Self::Fixed) { 1 } else { 4 }
     }
 
     /// For each seat, the index of its player.
-    fn of(self, game: u64) -> [usize; 4] {
+    pub(super) fn of(self, game: u64) -> [usize; 4] {
         [0, 1, 2, 3].map(|seat| if self == Self::Fixed { seat } else { usize::from(seat as u64 != game % 4) })
     }
 }
@@ -60,7 +60,7 @@ impl Settings {
         self,
         (players, seating): (&[Player], Seating),
         (seed, games): (u64, Range<u64>),
-        watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        watch: impl FnMut(&[Played]) -> Receipt,
     ) -> Ending<SimulationError> {
         let start = || {
             let mut bench = Bench::new(players);
@@ -127,7 +127,7 @@ impl Settings {
             }
         };
         played.seats.iter_mut().zip(replaced).for_each(|(seat, replaced)| seat.replaced = replaced);
-        result.map(|_| played).map_err(|error| {
+        result.map(|standings| played.ending_in(standings)).map_err(|error| {
             let (seat, error) = match error {
                 PlayError::Failed { seat, error } => (seat, error),
                 PlayError::Illegal(action) => {

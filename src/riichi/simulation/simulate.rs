@@ -6,6 +6,7 @@ use super::player::{Bench, Player};
 use super::settings::{Seating, Settings, outcome, settings_methods};
 use super::summary::Summary;
 use crate::riichi::{Event, Rules};
+use crate::run::Receipt;
 use std::ops::{ControlFlow, Range};
 
 /// Four players and a way to run their games. Game N is [`Game::new`](crate::riichi::Game::new)`(rules, seed, N)`.
@@ -29,6 +30,11 @@ impl Simulation {
 
     settings_methods!();
 
+    /// The names of the players in seats 0 to 3.
+    pub fn names(&self) -> [&str; 4] {
+        self.players.each_ref().map(Player::name)
+    }
+
     /// Plays one game of a seed on the calling thread, and shows `watch` its events as they come.
     pub fn play(&self, seed: u64, game: u64, watch: impl FnMut(&[Event])) -> Result<Played, SimulationError> {
         self.settings.play(&mut Bench::new(&self.players), Seating::Fixed, seed, game, watch)
@@ -40,18 +46,19 @@ impl Simulation {
     }
 
     /// Like [`run`](Self::run), and shows every game to `watch`: in order, a few at a time, on the calling
-    /// thread. If it breaks or the run fails, the summary counts exactly the games that it was shown.
-    pub fn run_watched(
+    /// thread. If it breaks or the run fails, the summary counts exactly the games that it took: see [`Receipt`].
+    pub fn run_watched<R: Into<Receipt>>(
         &self,
         seed: u64,
         games: Range<u64>,
-        mut watch: impl FnMut(&[Played]) -> ControlFlow<()>,
+        mut watch: impl FnMut(&[Played]) -> R,
     ) -> Result<Summary, Unfinished<Summary>> {
-        let (names, first) = (self.players.each_ref().map(Player::name), games.start);
+        let (names, first) = (self.names(), games.start);
         let mut summary = Summary::empty(self.settings.rules, seed, names);
         let ending = self.settings.run((&self.players, Seating::Fixed), (seed, games), |played| {
-            summary.count(played);
-            watch(played)
+            let receipt = watch(played).into();
+            summary.count(if receipt.counts() { played } else { &[] });
+            receipt
         });
         outcome(summary, ending, |summary| summary.scope.cut_short(first))
     }

@@ -2,29 +2,39 @@
 
 use super::performance::Performance;
 use super::played::Played;
-use crate::riichi::{Length, Rules, Seat};
+use crate::riichi::{Length, Rules, Seat, policy};
 use crate::run::{MergeError, Scope, scope_methods};
-use crate::scoring::Rule;
 
-/// The rules of a summary's games.
+/// What else decides a summary's games, besides the seed and the players' names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Terms {
-    pub(super) rules: String,
-    pub(super) length: Length,
+    pub(super) rules: Rules,
+    /// For each player; none for one that is not built in.
+    pub(super) policy_versions: Vec<Option<u32>>,
 }
 
 impl Terms {
-    fn of(rules: Rules) -> Self {
-        let (preset, scoring) = (rules.preset(), rules.scoring());
-        let changed = Rule::ALL.iter().filter(|&&rule| scoring.has(rule) != preset.rules().has(rule));
-        let changes: String =
-            changed.map(|&rule| format!(" {}{rule}", if scoring.has(rule) { '+' } else { '-' })).collect();
-        Self { rules: format!("{preset}{changes}"), length: rules.length() }
+    fn of(rules: Rules, players: &[&str]) -> Self {
+        Self { rules, policy_versions: players.iter().map(|name| policy::version(name)).collect() }
     }
 
     fn check_same(&self, other: &Self) -> Result<(), MergeError> {
-        MergeError::unless_same("rules", [&self.rules, &other.rules], String::clone)?;
-        MergeError::unless_same("lengths", [&self.length, &other.length], Length::to_string)
+        let both = [self, other];
+        MergeError::unless_same(
+            "lengths",
+            both.map(|terms| terms.rules.length()).each_ref(),
+            Length::to_string,
+        )?;
+        MergeError::unless_same("rules", both.map(|terms| &terms.rules), Rules::to_string)?;
+        MergeError::unless_same(
+            "versions of the policies",
+            both.map(|terms| &terms.policy_versions),
+            |versions| {
+                let shown =
+                    versions.iter().map(|version| version.map_or("-".into(), |version| version.to_string()));
+                shown.collect::<Vec<_>>().join(",")
+            },
+        )
     }
 }
 
@@ -38,14 +48,14 @@ macro_rules! summary_methods {
             self.scope.seed.expect("a riichi run has a seed")
         }
 
-        /// The preset's name, and after it any changes to its scoring, as in `tenhou -red_fives`.
-        pub fn rules(&self) -> &str {
-            &self.terms.rules
+        /// The rules, with the length of the games.
+        pub const fn rules(&self) -> Rules {
+            self.terms.rules
         }
 
-        /// The length of the games.
-        pub const fn length(&self) -> Length {
-            self.terms.length
+        /// Each player's [`policy::version`].
+        pub fn policy_versions(&self) -> &[Option<u32>] {
+            &self.terms.policy_versions
         }
 
         /// The rounds of all games together.
@@ -65,7 +75,9 @@ macro_rules! summary_methods {
 
         /// Adds the games of another shard of the same run. After an error nothing has changed.
         pub fn merge(&mut self, other: &Self) -> Result<(), MergeError> {
-            self.terms.check_same(&other.terms)?;
+            if self.scope.players == other.scope.players {
+                self.terms.check_same(&other.terms)?;
+            }
             self.scope.merge(&other.scope)?;
             self.players.iter_mut().zip(&other.players).for_each(|(own, other)| own.add(other));
             Ok(())
@@ -100,7 +112,7 @@ impl Summary {
     pub fn empty(rules: Rules, seed: u64, players: [&str; 4]) -> Self {
         Self {
             scope: Scope::of_run(Some(seed), players, 0..0, false),
-            terms: Terms::of(rules),
+            terms: Terms::of(rules, &players),
             players: Default::default(),
         }
     }
@@ -149,7 +161,7 @@ impl ArenaSummary {
     pub fn empty(rules: Rules, seed: u64, players: [&str; 2]) -> Self {
         Self {
             scope: Scope::of_run(Some(seed), players, 0..0, false),
-            terms: Terms::of(rules),
+            terms: Terms::of(rules, &players),
             players: Default::default(),
         }
     }

@@ -1,12 +1,17 @@
 //! Files that appear whole or not at all, and streams that are only added to.
 
+mod content;
+mod sink;
 mod target;
 
+pub use content::Content;
+pub use sink::{Rows, Sink};
 pub(crate) use target::Identity;
 
-use anyhow::{Context, Result};
-use std::fs::{File, Metadata};
-use std::io::{self, BufWriter, Write};
+use anyhow::{Context, Result, bail};
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, Seek, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use target::Target;
 use tempfile::TempPath;
@@ -26,6 +31,8 @@ pub struct NewFile {
     /// As the user gave it.
     path: PathBuf,
     is_standard_output: bool,
+    /// The length before the last [`append`](Self::append), and after it.
+    appended: Range<u64>,
 }
 
 /// A failed write, as the inside of an [`io::Error`] of the same kind.
@@ -44,22 +51,24 @@ pub(crate) fn is_of_another_file(error: &io::Error) -> bool {
 }
 
 impl NewFile {
-    /// Refuses now what could not be written later: a folder, a read-only file, a full device.
-    pub fn create(path: &Path) -> Result<Self> {
-        Self::try_create(path).with_context(|| format!("cannot write {}", path.display()))
+    /// Refuses now what could not be written later: a folder, a read-only file, a full device. It also refuses to
+    /// replace a file of another kind.
+    pub fn create(path: &Path, content: Content) -> Result<Self> {
+        Self::try_create(path, content).with_context(|| format!("cannot write {}", path.display()))
     }
 
-    fn try_create(path: &Path) -> io::Result<Self> {
+    fn try_create(path: &Path, content: Content) -> io::Result<Self> {
         let (file, draft, is_standard_output) = match Target::open(path)? {
             Target::StandardOutput(file) => (file, None, true),
             Target::Stream(file) => (file, None, false),
             Target::File { real, older } => {
+                older.iter().try_for_each(|_| content.may_replace(&real))?;
                 let (file, draft) = draft_for(&real, older)?;
                 (file, Some((draft, real)), false)
             }
         };
         let writer = BufWriter::with_capacity(BUFFER_BYTES, file);
-        Ok(Self { writer, draft, path: path.into(), is_standard_output })
+        Ok(Self { writer, draft, path: path.into(), is_standard_output, appended: 0..0 })
     }
 
     /// Whether it has a name to take, as a stream has not.
@@ -67,15 +76,23 @@ impl NewFile {
         self.draft.is_some()
     }
 
+    /// Writes these bytes through at once, so that a failure is known before their games are counted.
+    pub(crate) fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.appended = self.appended.end..self.appended.end + bytes.len() as u64;
+        self.writer.get_mut().write_all(bytes).map_err(|error| self.name_in(error))
+    }
+
+    /// Takes back the last [`append`](Self::append), whether or not it failed. A stream keeps what it was sent.
+    pub(crate) fn take_back(&mut self) -> io::Result<()> {
+        self.appended.end = self.appended.start;
+        let (length, mut file) = (self.appended.end, self.writer.get_ref());
+        let cut = || file.set_len(length).and_then(|()| file.seek(io::SeekFrom::Start(length))).map(drop);
+        self.is_draft().then(cut).unwrap_or(Ok(())).map_err(|error| self.name_in(error))
+    }
+
     /// Gives the file its name. If only that fails, the draft is kept, and the error says where.
     pub fn commit(mut self) -> Result<()> {
         self.sync()?;
-        self.rename()
-    }
-
-    /// The same without waiting for the disk, which would take longer than playing the game that a log holds.
-    pub(crate) fn commit_quickly(mut self) -> Result<()> {
-        self.flush()?;
         self.rename()
     }
 
@@ -89,7 +106,7 @@ impl NewFile {
         }
     }
 
-    fn sync(&mut self) -> io::Result<()> {
+    pub(crate) fn sync(&mut self) -> io::Result<()> {
         self.flush()?;
         match self.is_draft().then(|| self.writer.get_ref().sync_all()) {
             // Some network and user-space file systems cannot sync, and that loses nothing.
@@ -128,6 +145,32 @@ impl Write for NewFile {
 
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush().map_err(|error| self.name_in(error))
+    }
+}
+
+/// Makes a file, whole or not at all, and says whether it is new. One that holds the same bytes is left alone, and
+/// any other is never replaced. It does not wait for the disk, which would take longer than playing a game.
+pub(crate) fn write_once(path: &Path, bytes: &[u8]) -> Result<bool> {
+    let is_there = || fs::read(path).is_ok_and(|older| older == bytes);
+    match fs::metadata(path) {
+        Ok(older) if !older.is_file() => bail!("cannot write {}: it is no plain file", path.display()),
+        Ok(older) if older.len() == bytes.len() as u64 && is_there() => return Ok(false),
+        // A power cut may leave a file empty.
+        Ok(older) if older.len() > 0 => bail!("cannot write {}: it holds another game", path.display()),
+        _ => {}
+    }
+    // The draft is named by its content, so whoever goes on after a kill takes it over.
+    let mut draft = path.as_os_str().to_owned();
+    draft.push(format!(".{:06x}.part", crc32fast::hash(bytes) >> 8));
+    let _ = fs::remove_file(&draft);
+    let written = File::create_new(&draft).and_then(|mut file| file.write_all(bytes));
+    match written.and_then(|()| fs::rename(&draft, path)) {
+        Ok(()) => Ok(true),
+        Err(_) if is_there() => Ok(false),
+        Err(error) => {
+            let _ = fs::remove_file(&draft);
+            Err(error).with_context(|| format!("cannot write {}", path.display()))
+        }
     }
 }
 

@@ -27,7 +27,7 @@ fn run(threads: usize, games: Range<u64>, fails: fn(u64) -> bool) -> (Vec<u64>, 
     };
     let ending = Runner { threads, unit: 4, held: (1 << 10, 1 << 12) }.run(games, start, |games| {
         shown.extend_from_slice(games);
-        ControlFlow::Continue(())
+        Receipt::Continue
     });
     (shown, ending, started.into_inner())
 }

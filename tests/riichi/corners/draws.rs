@@ -4,7 +4,7 @@ use suitwise::riichi::Action::*;
 use suitwise::riichi::{DrawReason, Seat, Start};
 use suitwise::scoring::Wind;
 
-const NINE_KINDS: &str = "19m19p19s123z2468m";
+pub const NINE_KINDS: &str = "19m19p19s123z2468m";
 
 fn assert_aborted(round: &Script, reason: DrawReason, sticks: u16) {
     assert_eq!(round.drawn(), (reason, [0; 4]));
@@ -94,7 +94,7 @@ fn a_wait_held_four_times_concealed_is_noten_but_melded_copies_do_not_count() {
     assert_eq!(round.finish().drawn().1, [-1000, 3000, -1000, -1000]);
 }
 
-const ORPHANS: &str = "111m999m111p999p111z222z";
+pub const ORPHANS: &str = "111m999m111p999p111z222z";
 
 #[test]
 fn nagashi_mangan_pays_as_a_tsumo_without_honba_and_leaves_the_sticks() {

@@ -4,15 +4,19 @@ use suitwise::riichi::Action::*;
 use suitwise::riichi::{Length, Next, Rules, Seat, Standings, Start};
 use suitwise::scoring::Wind;
 
-fn round(wind: Wind, dealer: usize, scores: [i32; 4]) -> Start {
+pub fn round(wind: Wind, dealer: usize, scores: [i32; 4]) -> Start {
     Start::new(wind, Seat::ALL[dealer]).with_scores(scores)
 }
 
 /// The winner takes 1,000 points, or 1,500 as the dealer, from the seat before it.
 fn small_win(length: Length, start: Start, winner: usize) -> Script {
+    small_win_under(Rules::DEFAULT.with_length(length), start, winner)
+}
+
+pub fn small_win_under(rules: Rules, start: Start, winner: usize) -> Script {
     let (mut held, draw) = ([""; 4], Seat::ALL[(winner + 3) % 4].turns_after(start.dealer()));
     held[winner] = PINFU;
-    let setup = hands(held).rules(Rules::DEFAULT.with_length(length)).start(start);
+    let setup = hands(held).rules(rules).start(start);
     let mut round = setup.draws(draw, "4s").indicators("1z").deal();
     round.until_draw(draw).discard("4s").take(winner, Ron);
     round
@@ -91,7 +95,7 @@ fn ties_go_to_the_earlier_dealer_and_leftover_sticks_to_first_place() {
 #[test]
 fn results_return_30000_with_an_uma_of_20_and_10_and_the_rest_to_first() {
     assert_eq!(
-        Standings::new([20_300, 20_800, 20_700, 38_200], 0).results(),
+        Standings::new(&Rules::DEFAULT, [20_300, 20_800, 20_700, 38_200], 0).results(),
         [-29_700, 800, -19_300, 48_200]
     );
 }

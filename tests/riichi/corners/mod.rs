@@ -1,4 +1,5 @@
 //! One named test for each corner of Tenhou's rules, and of Mahjong Soul's. The peer plays along in each.
+//! `table_rules` has those on which tables differ.
 
 mod calls;
 mod draws;
@@ -6,6 +7,7 @@ mod ending;
 mod kongs;
 mod payments;
 mod riichi;
+mod table_rules;
 
 /// Waits on 1s and 4s, with pinfu on either.
 const PINFU: &str = "234567m567p23s99s";

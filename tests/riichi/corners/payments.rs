@@ -18,7 +18,7 @@ fn in_a_double_ron_the_next_in_turn_takes_honba_and_sticks_and_a_winning_dealer_
 }
 
 /// Seat 1 pongs a white and a green dragon from seat 0 and a red one from seat 2. Its next draw is number 7.
-fn three_dragons(setup: Setup, junk: [&str; 3]) -> Script {
+pub fn three_dragons(setup: Setup, junk: [&str; 3]) -> Script {
     let mut round = setup.start(counters()).draws(0, "5z").draws(3, "6z7z").deal();
     for ((draw, dragons), junk) in [(0, "55z"), (3, "66z"), (4, "77z")].into_iter().zip(junk) {
         round.until_draw(draw).discard(&dragons[1..]).take(1, Pong(two(dragons))).discard(junk);
@@ -26,8 +26,8 @@ fn three_dragons(setup: Setup, junk: [&str; 3]) -> Script {
     round
 }
 
-const DRAGONS: &str = "123m9m258p556677z";
-const JUNK: [&str; 3] = ["2p", "5p", "8p"];
+pub const DRAGONS: &str = "123m9m258p556677z";
+pub const JUNK: [&str; 3] = ["2p", "5p", "8p"];
 
 #[test]
 fn whoever_feeds_the_third_dragon_set_pays_all_of_a_tsumo_and_the_honba() {

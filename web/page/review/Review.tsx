@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MOST_LOG_BYTES } from "../../package/engine.js";
 import { Icon, Select, Trouble, Working } from "../controls.js";
+import { attempt, engine, type Outcome } from "../engine.js";
 import { PRESETS, type Preset, WINDS } from "../position.js";
 import { useTask } from "../useTask.js";
 import { useWords } from "../words/index.js";
@@ -100,7 +101,9 @@ export function Review({ shown }: { shown: boolean }) {
 function Seats({ source: { name, bytes: log } }: { source: Source }) {
   const words = useWords();
   const [game, setGame] = useState(0);
-  const [rules, setRules] = useState<Preset | null>(null);
+  const [preset, setPreset] = useState<Preset | null>(null);
+  const [house, setHouse] = useState<Outcome<object>>();
+  const rules = house?.value ?? preset;
   const [seat, setSeat] = useState<number>();
   const games = useTask<string[][]>({ question: "players", request: "", log }, JSON.parse);
   const request = JSON.stringify({ seat, game, rules, title: name });
@@ -132,14 +135,31 @@ function Seats({ source: { name, bytes: log } }: { source: Source }) {
             onChange={setGame}
           />
         )}
-        <Select
+        <Select<Preset | "house" | null>
           label={words.rules}
-          value={rules}
-          values={[null, ...PRESETS]}
-          text={(preset) => (preset ? words.presets[preset] : words.ownRules)}
-          onChange={setRules}
+          value={house?.value ? "house" : preset}
+          values={[null, ...PRESETS, ...(house?.value ? (["house"] as const) : [])]}
+          text={(name) => (name === "house" ? words.houseRules : name ? words.presets[name] : words.ownRules)}
+          onChange={(name) => {
+            setHouse(undefined);
+            if (name !== "house") setPreset(name);
+          }}
         />
+        <label class="field house">
+          <small>{words.houseRules}</small>
+          <span>{words.chooseFile}</span>
+          <input
+            type="file"
+            class="spoken"
+            onChange={async ({ currentTarget: input }) => {
+              const text = (await input.files?.[0]?.text()) ?? "";
+              setHouse(attempt(() => JSON.parse(engine.tell("rules", text))));
+              input.value = "";
+            }}
+          />
+        </label>
       </div>
+      {house?.error && <Trouble lead={words.badRules} message={house.error} />}
       {page?.value && <Viewer html={page.value} name={name} onClose={() => setSeat(undefined)} />}
     </div>
   );

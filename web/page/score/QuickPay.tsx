@@ -43,7 +43,11 @@ export function QuickPay({ desk }: { desk: Desk }) {
         <Select label={words.hanTitle} value={han} values={range(1, 13)} text={String} onChange={setHan} />
         <Select label={words.fuTitle} value={fu} values={FU} text={String} onChange={setFu} />
       </div>
-      {paid ? (
+      {paid && !engine.ask<boolean>("possible", request) ? (
+        <p class="trouble" role="alert">
+          {words.noSuchHand(words.hanFu(han, fu), position.self_draw ? words.tsumo : words.ron)}
+        </p>
+      ) : paid ? (
         <Payout
           position={position}
           worth={words.hanFu(han, fu)}

@@ -132,6 +132,7 @@ export const en = {
     "Points are the expected score, and Win and Ready the chances by turn 18, for a hand that plays alone and wins by self-draw. Use them to compare discards.",
 
   scoreWelcome: "Tap in the hand, with the winning tile last.",
+  noSuchHand: (worth: string, manner: string) => `No hand scores ${worth} by ${manner.toLowerCase()}.`,
   quickPay: "I know the han and fu",
   wonBy: "Won by",
   ron: "Ron",
@@ -218,6 +219,9 @@ export const en = {
   startedAs: (wind: string) => `Began as ${wind}`,
   player: (seat: number) => `Seat ${seat}`,
   game: "Game",
+  houseRules: "House rules",
+  chooseFile: "Choose a file",
+  badRules: "These rules cannot be read:",
   ownRules: "The log's own",
   reviewing: "Reviewing each decision…",
   back: "Back",

@@ -128,6 +128,7 @@ export const ja: Words = {
   model: "一人麻雀で18巡目までツモ和了を目指した場合の値です。打牌どうしの比較にお使いください。",
 
   scoreWelcome: "手牌を入力し、最後に和了牌をタップしてください。",
+  noSuchHand: (worth: string, manner: string) => `${worth}の${manner}になる手はありません。`,
   quickPay: "翻と符から計算",
   wonBy: "和了り方",
   ron: "ロン",
@@ -211,6 +212,9 @@ export const ja: Words = {
   startedAs: (wind) => `${wind}家スタート`,
   player: (seat) => `席 ${seat}`,
   game: "対局",
+  houseRules: "独自ルール",
+  chooseFile: "ファイルを選ぶ",
+  badRules: "このルールは読み込めません：",
   ownRules: "牌譜のとおり",
   reviewing: "一打ずつ検討しています…",
   back: "戻る",

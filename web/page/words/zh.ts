@@ -128,6 +128,7 @@ export const zh: Words = {
   model: "以上为单人摸打至第 18 巡、只靠自摸和牌时的数值，适合用来比较不同的切法。",
 
   scoreWelcome: "点入手牌，最后点和了牌。",
+  noSuchHand: (worth: string, manner: string) => `不存在${worth}${manner}的手牌。`,
   quickPay: "按番数和符数计算",
   wonBy: "和牌方式",
   ron: "荣和",
@@ -210,6 +211,9 @@ export const zh: Words = {
   startedAs: (wind) => `起始${wind}家`,
   player: (seat) => `座位 ${seat}`,
   game: "对局",
+  houseRules: "自定义规则",
+  chooseFile: "选择文件",
+  badRules: "无法读取这些规则：",
   ownRules: "按牌谱",
   reviewing: "正在逐手复盘…",
   back: "返回",

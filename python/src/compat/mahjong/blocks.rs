@@ -95,6 +95,16 @@ impl Declared {
         Ok(all)
     }
 
+    /// The package goes by the melds, so a kong's block may have three tiles.
+    pub fn as_melded(declared: &[Self], block: Block) -> Block {
+        let kong = Block { shape: Shape::Kong, ..block };
+        if block.shape == Shape::Triplet && declared.iter().any(|meld| meld.block == kong) {
+            kong
+        } else {
+            block
+        }
+    }
+
     fn meld(self) -> Option<Meld> {
         let (mut pieces, mut size) = ([Piece::from(Tile::EAST); 4], 0);
         for kind in self.block.kinds() {

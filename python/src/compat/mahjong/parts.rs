@@ -83,6 +83,7 @@ fn ways_of(
     let (mut blocks, mut counts, mut declared) = (Vec::new(), [0_u8; Tile::ORDINARY], declared.to_vec());
     for_each(hand, |kinds| {
         let block = Block::of_kinds(&kinds.extract::<Vec<usize>>()?).ok_or_else(refusal)?;
+        let block = Declared::as_melded(&declared, block);
         for kind in block.kinds() {
             let count = counts.get_mut(kind).ok_or_else(refusal)?;
             *count = count.saturating_add(1);
@@ -133,6 +134,7 @@ pub fn calculate_fu<'py>(
     let declared = melds.as_ref().map(Declared::all).transpose()?.unwrap_or_default();
     let ways = ways_of(hand, Some(win), &declared, config.win.is_tsumo)?;
     let group = Block::of_kinds(&win_group).filter(|_| win_group.contains(&win.index()));
+    let group = group.map(|block| Declared::as_melded(&declared, block));
     // One way stands for both runs that a two-sided wait could complete.
     let upper_run = group == Some(Block { first: win.index(), shape: Shape::Run });
     let exact = ways.iter().find(|(_, block)| *block == group);

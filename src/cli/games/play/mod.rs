@@ -5,7 +5,7 @@ mod check;
 use super::setup::Seats;
 use super::targets::header_of;
 use super::walls::Walls;
-use crate::cli::output::{self, NewFile, Usage};
+use crate::cli::output::{self, Content, NewFile, Usage};
 use crate::cli::runs::{check_target, count};
 use crate::game::Wall;
 use crate::record::Writer;
@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<()> {
     // The record comes first, since a closed pipe ends the program.
     if let Some(path) = &args.record {
         let header = header_of(&simulation).with_seed(args.seed);
-        let mut record = Writer::new(NewFile::create(path)?, &header)?;
+        let mut record = Writer::new(NewFile::create(path, Content::Record)?, &header)?;
         record.write(number, &log)?;
         record.finish()?.commit()?;
     }

@@ -1,7 +1,10 @@
-//! Calling a discard: chows, pongs and open kongs, and whose call wins.
+//! Claiming a tile: chows, pongs and open kongs, and whose claim wins.
 
 use super::super::action::Action;
 use super::super::choices::{Choices, Simple};
+use super::super::seat::Seat;
+use super::super::settings::TripleRon;
+use super::super::table::Table;
 use super::super::view::View;
 use crate::meld::{Claim, Set};
 use crate::tile::Tile;
@@ -25,6 +28,18 @@ impl Action {
             Self::Pong(_) | Self::OpenKong => 2,
             Self::Chow(_) => 1,
             _ => 0,
+        }
+    }
+}
+
+impl Table {
+    /// Of the seats that claim a win on one tile, in turn order, those that are paid; none if that is a draw.
+    pub(crate) fn winners_among<'a>(&self, claimants: &'a [Seat]) -> &'a [Seat] {
+        match (claimants.len(), self.rules.triple_ron) {
+            (3, TripleRon::Draw) => &[],
+            (3, TripleRon::All) => claimants,
+            (2, _) if self.rules.double_ron => claimants,
+            _ => &claimants[..1],
         }
     }
 }

@@ -4,6 +4,7 @@ use super::super::event::{DrawReason, NoWin};
 use super::super::seat::Seat;
 use super::super::table::{Riichi, Table};
 use super::super::view::View;
+use crate::hand::Hand;
 use crate::scoring::{Circumstances, pay};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
@@ -16,7 +17,21 @@ impl View<'_> {
     #[inline]
     pub(super) fn may_show_nine_terminals(&self, drawn: Piece) -> bool {
         self.table.is_first_turn(self.seat)
+            && self.table.rules.nine_terminals
             && ((self.own.copies.at_least(1) | drawn.tile.into()) & TileSet::ORPHANS).len() >= 9
+    }
+
+    /// A ready hand needs no yaku and no live tile.
+    pub(in super::super) fn is_ready(&self) -> bool {
+        !self.own.waits.is_empty() && !self.waits_only_on_fifth_copies(&self.own.hand)
+    }
+
+    /// No hand waits on a tile that it holds four times concealed. Some rules say so of its melded copies too.
+    pub(super) fn waits_only_on_fifth_copies(&self, hand: &Hand) -> bool {
+        self.table.rules.count_melds && {
+            let held = hand.all_tiles();
+            hand.waits().iter().all(|wait| held[wait] == 4)
+        }
     }
 }
 
@@ -28,7 +43,7 @@ impl Table {
             Some(DrawReason::FourWinds)
         } else if self.has_four_shared_kongs() {
             Some(DrawReason::FourKongs)
-        } else if self.sides.iter().all(|side| side.riichi == Riichi::Accepted) {
+        } else if self.sides.iter().all(|side| side.riichi == Riichi::Accepted) && self.rules.four_riichi {
             Some(DrawReason::FourRiichi)
         } else {
             None
@@ -38,7 +53,8 @@ impl Table {
     #[inline]
     fn has_four_winds(&self) -> bool {
         let [a, b, c, d] = &self.discards[..] else { return false };
-        !self.interrupted
+        self.rules.four_winds
+            && !self.interrupted
             && (Tile::EAST..=Tile::NORTH).contains(&a.piece.tile)
             && [b, c, d].iter().all(|other| other.piece == a.piece)
     }
@@ -46,10 +62,10 @@ impl Table {
     /// One player's four kongs end nothing: they may yet be a limit hand.
     #[inline]
     pub(super) fn has_four_shared_kongs(&self) -> bool {
-        self.kongs == 4 && !self.sides.iter().any(|side| side.kongs() == 4)
+        self.kongs == 4 && self.rules.four_kongs && !self.sides.iter().any(|side| side.kongs() == 4)
     }
 
-    /// The wall has run out. A ready hand needs no yaku and no live tile.
+    /// The wall has run out.
     ///
     /// Nagashi mangan pays as a mangan by self-draw, without honba, in place of the noten payments.
     pub(in super::super) fn exhaustive_draw(&self, ready: [bool; 4]) -> NoWin {
@@ -74,7 +90,8 @@ impl Table {
 
     /// Only terminals and honours were discarded, and none was called. The seat's own calls do no harm.
     fn has_nagashi_mangan(&self, seat: Seat) -> bool {
-        (self.discarded(seat) - TileSet::ORPHANS).is_empty()
+        self.rules.nagashi_mangan
+            && (self.discarded(seat) - TileSet::ORPHANS).is_empty()
             && self.river(seat).all(|discard| !discard.called)
     }
 }

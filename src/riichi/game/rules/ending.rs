@@ -1,14 +1,9 @@
 //! What follows a round: who deals next, and when the game is over.
 
-use super::super::seat::Seat;
 use super::super::settings::Length;
-use super::super::start::{STICK, Start};
+use super::super::start::Start;
 use super::super::table::Table;
-
-/// Somebody must have this many points for a game to end in its last round, and results are counted from it.
-const TARGET: i32 = 30_000;
-/// What second, third and fourth place get on top of their scores.
-const UMA: [i32; 3] = [10_000, -10_000, -20_000];
+use super::standings::{Standings, places};
 
 /// How a round ended, as far as the next one cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,47 +22,6 @@ pub enum Next {
     End(Standings),
 }
 
-/// The scores at the end of a game, and the places that follow from them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Standings {
-    scores: [i32; 4],
-}
-
-impl Standings {
-    /// The sticks that are left go to first place.
-    pub fn new(mut scores: [i32; 4], sticks: u16) -> Self {
-        let first = Self { scores }.first();
-        scores[first.index()] = scores[first.index()].saturating_add(STICK * i32::from(sticks));
-        Self { scores }
-    }
-
-    /// The scores, by seat.
-    pub const fn scores(&self) -> [i32; 4] {
-        self.scores
-    }
-
-    /// Each seat's place, from 1 to 4. A tie goes to the seat that dealt earlier.
-    pub fn places(&self) -> [u8; 4] {
-        let rank = |seat: usize| (self.scores[seat], std::cmp::Reverse(seat));
-        std::array::from_fn(|seat| 1 + (0..4).filter(|&other| rank(other) > rank(seat)).count() as u8)
-    }
-
-    /// Tenhou's results, in points: 30,000 are returned, the uma is 20 and 10 thousand, and first place takes the rest.
-    pub fn results(&self) -> [i32; 4] {
-        let places = self.places();
-        let mut results = std::array::from_fn(|seat| match places[seat] {
-            1 => 0,
-            place => self.scores[seat] - TARGET + UMA[usize::from(place) - 2],
-        });
-        results[self.first().index()] = -results.iter().sum::<i32>();
-        results
-    }
-
-    fn first(&self) -> Seat {
-        Seat::ALL.into_iter().rev().max_by_key(|seat| self.scores[seat.index()]).expect("there are seats")
-    }
-}
-
 impl Table {
     /// Only once the round's payments are made.
     pub(in super::super) fn next(&self, ending: Ending) -> Next {
@@ -77,7 +31,7 @@ impl Table {
             Ending::Aborted => true,
         };
         if self.ends_the_game(ending, dealer_stays) {
-            return Next::End(Standings::new(self.scores, self.sticks));
+            return Next::End(Standings::new(&self.rules, self.scores, self.sticks));
         }
         let honba = if ending == (Ending::Won { by_dealer: false }) {
             0
@@ -102,20 +56,21 @@ impl Table {
         }
     }
 
+    pub(crate) fn is_bankrupt(&self) -> bool {
+        self.rules.bankruptcy && self.scores.iter().any(|&score| score < 0)
+    }
+
     fn ends_the_game(&self, ending: Ending, dealer_stays: bool) -> bool {
         let Some(last_round) = self.last_round() else { return true };
-        let bankrupt = self.scores.iter().any(|&score| score < 0);
-        if bankrupt || self.start.number() < last_round || ending == Ending::Aborted {
-            return bankrupt;
+        if self.is_bankrupt() || self.start.number() < last_round || ending == Ending::Aborted {
+            return self.is_bankrupt();
         }
-        let leader = Standings { scores: self.scores }.first();
-        let target_reached = self.scores[leader.index()] >= TARGET;
+        let target_reached = self.scores.iter().any(|&score| score >= self.rules.target_points.0);
         if dealer_stays {
-            // The last dealer's stop. It is no choice.
-            target_reached && leader == self.start.dealer()
+            // The last dealer's stop is no choice.
+            self.rules.dealer_stop && target_reached && places(self.scores)[self.start.dealer().index()] == 1
         } else {
-            // Play goes on for at most one more wind.
-            target_reached || self.start.number() >= last_round + 4
+            !self.rules.extra_rounds || target_reached || self.start.number() >= last_round + 4
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::super::choices::Choices;
 use super::super::table::Table;
 use super::super::view::View;
-use crate::tile::Piece;
+use crate::meld::Set;
+use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
 impl Table {
@@ -13,14 +14,16 @@ impl Table {
         self.kongs < 4 && self.draws_left > 0
     }
 
-    /// Whether a kong's indicator is still face down.
-    ///
-    /// A closed kong's is turned up before its replacement is drawn. An open or added kong's waits until just
-    /// before the discard, or until the next kong stands: it counts for a ron on that discard, but not for a
-    /// win on the replacement.
+    /// Whether a kong's indicator is still face down. It is turned up before the next discard at the latest, or
+    /// as the next kong stands.
     #[inline]
     pub(in super::super) fn owes_an_indicator(&self) -> bool {
-        self.kongs > 0 && self.indicators.len() <= usize::from(self.kongs)
+        self.kongs > 0 && self.rules.kong_dora && self.indicators.len() <= usize::from(self.kongs)
+    }
+
+    /// Whether a kong's indicator is turned up before its replacement is drawn, and so counts for a win on that.
+    pub(in super::super) const fn shows_indicator_at_once(&self, closed: bool) -> bool {
+        closed || self.rules.kong_dora_at_once
     }
 }
 
@@ -35,14 +38,21 @@ impl View<'_> {
         }
         if !self.table.in_riichi(self.seat) {
             choices.allow_kongs(closed, added);
-        } else if closed.contains(drawn.tile) && self.kong_keeps_the_waits(drawn) {
+        } else if closed.contains(drawn.tile) && self.kong_keeps_the_hand(drawn.tile) {
             choices.allow_kongs(new, TileSet::EMPTY);
         }
     }
 
-    /// In riichi, a kong must be of the drawn tile and leave the waits as they are. The readings may change.
-    fn kong_keeps_the_waits(&self, drawn: Piece) -> bool {
+    /// In riichi, a kong must leave the waits as they are, and under some rules the sets too.
+    fn kong_keeps_the_hand(&self, tile: Tile) -> bool {
+        let is_always_a_triplet = |wait: Tile| {
+            let mut complete = self.own.hand;
+            complete.put(wait.into());
+            complete.readings().all(|reading| reading.sets().contains(&Set::Triplet(tile)))
+        };
         let mut hand = self.hand();
-        hand.concealed_kong(drawn.tile).is_ok() && hand.waits() == self.own.waits
+        hand.concealed_kong(tile).is_ok()
+            && hand.waits() == self.own.waits
+            && (!self.table.rules.riichi_kong_keeps_sets || self.own.waits.iter().all(is_always_a_triplet))
     }
 }

@@ -10,11 +10,14 @@ mod kongs;
 mod payments;
 mod refusals;
 mod riichi;
+mod standings;
 mod wins;
 
 pub(super) use ending::Ending;
-pub use ending::{Next, Standings};
+pub use ending::Next;
 pub use furiten::Furiten;
+pub use standings::Standings;
+pub(crate) use standings::places;
 
 use super::choices::{Choices, Simple};
 use super::table::{Offer, Phase, Riichi};
@@ -88,9 +91,8 @@ impl View<'_> {
     /// A dealer who was dealt 14 tiles has no drawn one among them.
     #[inline(always)]
     fn allow_discards(&self, choices: &mut Choices, drawn: Piece, kinds: TileSet) {
-        let dealt = self.table.rules.dealer_is_dealt_fourteen
-            && self.table.discards.is_empty()
-            && !self.table.interrupted;
+        let dealt =
+            self.table.rules.dealer_dealt_14 && self.table.discards.is_empty() && !self.table.interrupted;
         let held = if dealt { self.own.held.with(drawn) } else { self.own.held };
         choices.allow_discards(held.of_kinds(kinds));
         choices.allow(

@@ -5,27 +5,41 @@ use super::super::seat::Seat;
 use super::super::table::{LaidMeld, Table};
 use super::super::view::View;
 use crate::meld::Set;
-use crate::scoring::{Rule, Score, Settlement, Yaku};
+use crate::scoring::{Rule, Settlement};
 use crate::tile::{Piece, Tile};
 
 impl View<'_> {
-    /// The seat's legal win on the piece in play. Of several winners on one tile, only the `first` in turn
-    /// order takes the honba and the sticks.
-    pub(in super::super) fn win(&self, piece: Piece, ura: Indicators, first: bool) -> Win {
-        let (table, seat, from) = (self.table, self.seat, self.table.turn);
-        let ura = if table.in_riichi(seat) { ura } else { Indicators::NONE };
+    /// The seat's legal win on the piece in play, as one of the `winners`, who come in turn order.
+    pub(in super::super) fn win(&self, piece: Piece, ura: Indicators, winners: &[Seat]) -> Win {
+        let (table, rules, seat, from) = (self.table, &self.table.rules, self.seat, self.table.turn);
+        let ura =
+            if table.in_riichi(seat) && rules.scoring().has(Rule::UraDora) { ura } else { Indicators::NONE };
         let score = self.score_win(piece, ura).expect("a legal win has a yaku");
-        let liable = table.liable(seat, &score);
+        let fed_honours = table.feeder_of_honours(seat);
+        let fed_kong =
+            table.side(seat).fed_fourth_kong.filter(|_| rules.scoring().has(Rule::FourKongsLiability));
+        let liable = fed_honours.or(fed_kong);
+
+        let own_stick = |&seat: &Seat| u16::from(rules.own_stick_back && table.in_riichi(seat));
+        let (takes_honba, sticks) = match seat == winners[0] {
+            true => (true, table.sticks.saturating_sub(winners[1..].iter().map(own_stick).sum())),
+            false => (rules.honba_to_each, own_stick(&seat)),
+        };
         let wind = |seat| table.start.wind_of(seat);
         let settlement = Settlement {
             winner: wind(seat),
             discarder: (from != seat).then(|| wind(from)),
             liable: liable.map(wind),
-            honba: if first { table.start.honba().saturating_mul(table.rules.honba_multiple) } else { 0 },
-            sticks: if first { table.sticks } else { 0 },
+            fed_only_kong: fed_honours.is_none(),
+            honba: if takes_honba {
+                table.start.honba().saturating_mul(rules.honba_points.0 / 300)
+            } else {
+                0
+            },
+            sticks,
             three_player: false,
         };
-        let changes = settlement.changes(&score, table.rules.scoring());
+        let changes = settlement.changes(&score, rules.scoring());
         let deltas = Seat::ALL.map(|seat| changes[wind(seat) as usize]);
         Win { seat, from, deltas: Some(deltas), ura, piece: Some(piece), score: Some(score), liable }
     }
@@ -33,22 +47,14 @@ impl View<'_> {
 
 impl Table {
     /// Whoever fed the third dragon set or the fourth wind set, when the others lay on the table already.
-    /// Some rules say the same of the fourth kong.
-    fn liable(&self, winner: Seat, score: &Score) -> Option<Seat> {
-        let feeder = |sets: usize, counts: &dyn Fn(&LaidMeld) -> bool| {
-            self.melds(winner).iter().filter(|laid| counts(laid)).nth(sets - 1)?.called.map(|(from, _)| from)
+    ///
+    /// The melds decide, since a score lists only one yakuman where they do not add up.
+    fn feeder_of_honours(&self, winner: Seat) -> Option<Seat> {
+        let feeder = |first: Tile, last: Tile| {
+            let counts =
+                |laid: &&LaidMeld| (Set::Triplet(first)..=Set::Triplet(last)).contains(&laid.meld.set());
+            self.melds(winner).iter().filter(counts).nth(last.index() - first.index())?.called
         };
-        let within = |laid: &LaidMeld, first, last| {
-            (Set::Triplet(first)..=Set::Triplet(last)).contains(&laid.meld.set())
-        };
-        if score.has(Yaku::Daisangen) {
-            feeder(3, &|laid| within(laid, Tile::WHITE, Tile::RED))
-        } else if score.has(Yaku::Daisuushii) {
-            feeder(4, &|laid| within(laid, Tile::EAST, Tile::NORTH))
-        } else if score.has(Yaku::Suukantsu) && self.rules.scoring().has(Rule::FourKongsLiability) {
-            self.side(winner).fed_fourth_kong
-        } else {
-            None
-        }
+        feeder(Tile::WHITE, Tile::RED).or(feeder(Tile::EAST, Tile::NORTH)).map(|(from, _)| from)
     }
 }

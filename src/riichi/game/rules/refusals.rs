@@ -1,11 +1,9 @@
 //! Names the rule that forbids an action. Legality is decided by the choices; this only explains.
 
 use super::super::action::Action;
-use super::super::start::STICK;
 use super::super::table::{Offer, Phase, Riichi};
 use super::super::view::View;
 use super::furiten::Furiten;
-use super::riichi::FEWEST_DRAWS;
 use crate::meld::{Meld, MeldKind};
 use crate::tile::{Piece, Tile};
 
@@ -47,11 +45,12 @@ impl View<'_> {
             _ if side.riichi == Riichi::Declared => "only a discard may follow the declaration of riichi",
             Action::Riichi if side.riichi != Riichi::No => "the seat is in riichi already",
             Action::Riichi if side.open => "riichi needs a closed hand",
-            Action::Riichi if self.table.scores[self.seat.index()] < STICK => "riichi needs 1,000 points",
-            Action::Riichi if self.table.draws_left < FEWEST_DRAWS => {
-                "riichi needs four draws left in the wall"
-            }
+            Action::Riichi if !self.has_points_for_riichi() => "riichi needs 1,000 points",
+            Action::Riichi if !self.has_draws_for_riichi() => "too few draws are left in the wall for riichi",
             Action::Riichi => "riichi needs a discard that leaves the hand ready",
+            Action::NineTerminals if !self.table.rules.nine_terminals => {
+                "these rules have no draw for nine terminals"
+            }
             Action::NineTerminals if self.table.is_first_turn(self.seat) => {
                 "the hand has fewer than nine different terminals and honours"
             }
@@ -61,9 +60,16 @@ impl View<'_> {
             Action::ClosedKong(tile) if self.hand().concealed()[tile] < 4 => NOT_HELD,
             Action::AddedKong(tile) if !side.pongs.contains(tile) => "the seat has no pong of that tile",
             Action::AddedKong(tile) if self.hand().concealed()[tile] == 0 => NOT_HELD,
-            Action::ClosedKong(_) | Action::AddedKong(_) => self
-                .refusal_of_any_kong()
-                .unwrap_or("a kong in riichi must be of the drawn tile, and leave the waits as they are"),
+            Action::ClosedKong(_) | Action::AddedKong(_) => self.refusal_of_any_kong().unwrap_or(match self
+                .table
+                .rules
+                .riichi_kong_keeps_sets
+            {
+                true => {
+                    "a kong in riichi must be of the drawn tile, and leave the waits and the sets as they are"
+                }
+                false => "a kong in riichi must be of the drawn tile, and leave the waits as they are",
+            }),
             _ => self.refusal_of_win(self.own.drawn.map(Piece::tile)),
         }
     }

@@ -3,28 +3,45 @@
 use super::super::start::STICK;
 use super::super::view::View;
 use crate::distance::Distance;
-use crate::tile::Piece;
+use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
-/// Everybody must have one more turn.
-pub(super) const FEWEST_DRAWS: u8 = 4;
-
 impl View<'_> {
-    /// Riichi needs a discard that leaves the hand ready, in furiten or not, a closed hand, a stick and four draws.
+    /// Riichi needs a closed hand, and a discard that leaves it ready, in furiten or not.
     #[inline]
     pub(super) fn may_declare_riichi(&self, drawn: Piece) -> bool {
         self.own.readying.contains(drawn.tile)
             && !self.table.side(self.seat).open
-            && self.table.scores[self.seat.index()] >= STICK
-            && self.table.draws_left >= FEWEST_DRAWS
+            && self.has_points_for_riichi()
+            && self.has_draws_for_riichi()
+            && (self.own.hand.melds().is_empty() || !self.discards_that_leave_ready().is_empty())
+    }
+
+    #[inline]
+    pub(super) fn has_points_for_riichi(&self) -> bool {
+        self.table.scores[self.seat.index()] >= STICK || !self.table.rules.riichi_needs_points
+    }
+
+    #[inline]
+    pub(super) fn has_draws_for_riichi(&self) -> bool {
+        u16::from(self.table.draws_left) >= self.table.rules.riichi_needs_draws.0
     }
 
     pub(super) fn discards_that_leave_ready(&self) -> TileSet {
-        let evaluation = self.hand().evaluate();
-        match evaluation.distance {
+        let hand = self.hand();
+        let evaluation = hand.evaluate();
+        let kinds = match evaluation.distance {
             Distance::WIN => TileSet::ORDINARY,
             Distance::READY => evaluation.spare,
             _ => TileSet::EMPTY,
+        };
+        if hand.melds().is_empty() {
+            return kinds;
         }
+        let leaves_a_wait = |&tile: &Tile| {
+            let mut rest = hand;
+            rest.discard(tile).is_ok() && !self.waits_only_on_fifth_copies(&rest)
+        };
+        kinds.iter().filter(leaves_a_wait).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::super::event::Indicators;
 use super::super::table::{Offer, Phase, Riichi};
 use super::super::view::View;
-use crate::scoring::{Circumstances, Flag, Score, score};
+use crate::scoring::{Circumstances, Flag, Rule, Score, score};
 use crate::tile::Piece;
 
 impl View<'_> {
@@ -20,6 +20,15 @@ impl View<'_> {
         self.own.is_completed_by(piece.tile, by, self.table)
             && self.furiten().is_none()
             && (self.table.in_riichi(self.seat) || self.score_win(piece, Indicators::NONE).is_some())
+    }
+
+    /// Whether a legal ron is one that Tenhou would not offer: on a closed kong, or with no yaku but renhou.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only outside bots need it"))]
+    pub(crate) fn has_ron_unknown_on_tenhou(&self) -> bool {
+        let Phase::Offered { piece, by } = self.table.phase else { return false };
+        let mut table = self.table.clone();
+        table.rules = table.rules.with_scoring(table.rules.scoring().with(Rule::Renhou, false));
+        by == Offer::ClosedKong || !View { table: &table, ..*self }.may_win_on_offer(piece, by)
     }
 
     /// The score of a win on the piece in play, before honba and sticks; none without a yaku.

@@ -1,9 +1,8 @@
 //! The JSON objects of a file, however they are laid out: one a line, indented, in one array, in an array a
 //! line, or quoted as strings.
 
-use super::{MOST_DEPTH, MOST_OBJECT_BYTES, ReadError};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use super::{MOST_DEPTH, MOST_OBJECT_BYTES, ReadError, frames};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use std::borrow::Cow;
 use std::fmt::Display;
 
@@ -67,8 +66,8 @@ impl<'a> Objects<'a> {
         Ok(&self.text[self.start..self.at])
     }
 
-    pub(super) fn parse<'t, T: Deserialize<'t>>(&self, object: &'t str) -> Result<T, ReadError> {
-        serde_json::from_str(object).map_err(|error| self.placed(&error))
+    pub(super) fn parse<T: DeserializeOwned>(&self, object: &str) -> Result<T, ReadError> {
+        parsed(object).map_err(|error| self.placed(&error))
     }
 
     /// The parser's error in the last object, with its line in the file. It counts the lines, so it must end the reading.
@@ -84,6 +83,15 @@ impl<'a> Objects<'a> {
     pub(super) fn error(&self, reason: impl Display) -> ReadError {
         ReadError::Malformed(format!("line {}: {reason}", line_at(self.text.as_bytes(), self.start)))
     }
+}
+
+pub(super) fn parsed<T: DeserializeOwned>(object: &str) -> serde_json::Result<T> {
+    serde_json::from_str(object).or_else(|error| match frames::restored(object).map(T::deserialize) {
+        // No data frame writes a key twice.
+        Some(Ok(restored)) if !error.to_string().starts_with("duplicate") => Ok(restored),
+        Some(Err(other)) if error.is_syntax() => Err(other),
+        _ => Err(error),
+    })
 }
 
 /// Whether the text is sound as far as it goes, but stops too soon.

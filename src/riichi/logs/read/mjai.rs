@@ -3,10 +3,10 @@
 use super::json::{self, Objects};
 use super::{CUT_OFF, Games, ReadError, quick};
 use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, restarted};
-use crate::riichi::logs::write::TableKeys;
+use crate::riichi::logs::table_keys::TableKeys;
 use crate::riichi::logs::{Unsupported, yaku_names};
 use crate::riichi::mjai::{Kind, Message, Pai};
-use crate::riichi::{Deal, Event, Length, NoWin, Seat, Start, Win};
+use crate::riichi::{Deal, Event, NoWin, Seat, Start, Win};
 use crate::tile::Piece;
 use serde::Deserialize;
 use serde_json::Value;
@@ -19,11 +19,6 @@ const YAKUMAN_HAN: u32 = 100;
 #[derive(Deserialize)]
 struct Heading {
     names: Option<Vec<Option<String>>>,
-    /// The original's `tonpu` or `tonnan`.
-    gametype: Option<Value>,
-    /// Converters of Tenhou's logs write 4 for an east game and 0 for a hanchan.
-    kyoku_first: Option<u8>,
-    aka_flag: Option<bool>,
     #[serde(flatten)]
     table: TableKeys,
 }
@@ -50,7 +45,7 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
             }
         }
         let Some(object) = objects.next()? else { break };
-        let message: Message = match serde_json::from_str(&object) {
+        let message: Message = match json::parsed(&object) {
             Ok(message) => message,
             Err(error) => match &mut game {
                 Some(game) if json::is_cut_off(&object) => {
@@ -75,7 +70,7 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
 
 /// Whether an object that is no event of ours is only talk between a server and a bot.
 fn is_aside(object: &str) -> Result<bool, ReadError> {
-    let Ok(object) = serde_json::from_str::<Value>(object) else { return Ok(false) };
+    let Ok(object) = json::parsed::<Value>(object) else { return Ok(false) };
     match object["type"].as_str() {
         Some("nukidora" | "kita" | "nuki") => Err(THREE_PLAYERS),
         kind => Ok(matches!(kind, Some("hello" | "join" | "request_action" | "action_ack"))),
@@ -85,8 +80,7 @@ fn is_aside(object: &str) -> Result<bool, ReadError> {
 /// A game that is being read, and what is kept to fill the gaps of its dialect.
 struct Game {
     log: Log,
-    names_rules: bool,
-    names_length: bool,
+    table: TableKeys,
     scores: [i32; 4],
     sticks: u16,
     last_draw: Option<(Seat, Piece)>,
@@ -95,7 +89,7 @@ struct Game {
 impl Game {
     fn new() -> Self {
         let (log, scores) = (Log::empty(Format::Mjai), Start::FIRST.scores());
-        Self { log, names_rules: false, names_length: false, scores, sticks: 0, last_draw: None }
+        Self { log, table: TableKeys::default(), scores, sticks: 0, last_draw: None }
     }
 
     fn headed(heading: Heading, objects: &Objects<'_>) -> Result<Self, ReadError> {
@@ -107,17 +101,9 @@ impl Game {
             Some(Err(names)) if !names.is_empty() => return Err(objects.error("`names` must be four names")),
             _ => {}
         }
-        let length = match (heading.gametype.as_ref().and_then(Value::as_str), heading.kyoku_first) {
-            (Some("tonpu"), _) | (_, Some(4)) => Some(Length::East),
-            (Some("tonnan"), _) | (_, Some(0)) => Some(Length::Hanchan),
-            _ => None,
-        };
-        log.rules = log.rules.with_length(length.unwrap_or(Length::Hanchan));
-        log.reds = [heading.aka_flag == Some(true); 3];
+        log.reds = [heading.table.rules.aka_flag == Some(true); 3];
         heading.table.apply_to(log).map_err(|reason| objects.error(reason))?;
-        game.names_rules = heading.table.names_rules();
-        game.names_length = length.is_some() || heading.table.names_length();
-        Ok(game)
+        Ok(Self { table: heading.table, ..game })
     }
 
     fn add(&mut self, message: &Message, object: &str, objects: &Objects<'_>) -> Result<(), ReadError> {
@@ -190,12 +176,10 @@ impl Game {
     fn finish(self) -> Log {
         let mut log = self.log;
         log.survey_tiles();
-        if !self.names_rules {
-            log.infer_rules();
+        if self.table.rules.aka_flag == Some(false) {
+            log.drop_red_fives();
         }
-        if !self.names_length {
-            log.infer_length();
-        }
+        log.infer_table(self.table.rules.as_version_1());
         log
     }
 }

@@ -1,5 +1,6 @@
 //! From a file's bytes to logs. The format is known by content.
 
+mod frames;
 mod json;
 mod mjai;
 mod mjlog;
@@ -142,7 +143,7 @@ impl Games {
 /// Tenhou's parlour rooms round up to a mangan, and a honba is worth 1,500 in the one with the dearest chips.
 fn parlour(rules: Rules, big_chips: bool) -> Rules {
     let mut rules = rules.with_scoring(rules.scoring().with(Rule::RoundUpMangan, true));
-    rules.honba_multiple = if big_chips { 5 } else { 1 };
+    rules.honba_points.0 = if big_chips { 1500 } else { 300 };
     rules
 }
 

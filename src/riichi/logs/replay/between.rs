@@ -54,8 +54,10 @@ impl Replay<'_> {
             }
             Next::Round(_) => {}
             Next::End(_) if log.own_ending => self.checked.note(Note::OwnEnding),
-            Next::End(_) if is_old_repeat(round, &start) => self.checked.note(Note::OldEnding),
-            Next::End(_) if table.scores().iter().any(|&score| score < 0) => {
+            Next::End(_) if self.rules.dealer_stop && is_old_repeat(round, &start) => {
+                self.checked.note(Note::OldEnding)
+            }
+            Next::End(_) if table.is_bankrupt() => {
                 return Err("the game is over: a score is below zero".into());
             }
             Next::End(_) => return Err(format!("the game is over after {}", table.start())),
@@ -65,7 +67,7 @@ impl Replay<'_> {
         Ok(start)
     }
 
-    /// Without final scores, an end that comes too soon is only the end of an excerpt.
+    /// Converters close an excerpt, or a single round, with an `end_game` that has no scores. Any other ends the game.
     fn end(&mut self, logged: Option<[i32; 4]>) -> Result<(), String> {
         let log = self.cursor.log;
         let Some((table, next)) = self.round.as_ref().and_then(|round| Some((round.table(), round.next()?)))
@@ -74,16 +76,18 @@ impl Replay<'_> {
             return logged.map_or(Ok(()), |_| Err("the game ends before any round".into()));
         };
         let has_own_rules = log.own_ending || log.unsupported.is_some();
-        let standings = Standings::new(table.scores(), table.sticks());
+        let standings = Standings::new(&self.rules, table.scores(), table.sticks());
         if !Start::takes(standings.scores()) {
             return Err("a score is beyond a hundred million".into());
         }
+        let is_part = self.checked.rounds == 1 || self.checked.notes.contains(&Note::Excerpt);
+        let is_cut = self.cursor.at == log.events.len();
         match (next, logged) {
-            (Next::Round(_), None) => {
+            (Next::Round(_), None) if is_cut || is_part || has_own_rules => {
                 self.checked.note(Note::Unfinished);
                 return Ok(());
             }
-            (Next::Round(due), Some(_)) if !has_own_rules => {
+            (Next::Round(due), _) if !has_own_rules => {
                 return Err(format!("the game is not over: {due} follows"));
             }
             (Next::Round(_), Some(_)) if log.unsupported.is_none() => self.checked.note(Note::OwnEnding),
@@ -97,7 +101,9 @@ impl Replay<'_> {
         }) {
             same("final scores", logged, standings.scores())?;
         }
-        self.checked.standings = Some(logged.map_or(standings, |scores| Standings::new(scores, 0)));
+        let other = logged.filter(|&scores| scores != standings.scores());
+        self.checked.standings =
+            Some(other.map_or(standings, |scores| Standings::new(&self.rules, scores, 0)));
         Ok(())
     }
 }
@@ -110,7 +116,7 @@ fn is_old_repeat(round: &Round, next: &Start) -> bool {
             if ready[start.dealer().index()])
     });
     dealer_was_ready
-        && table.scores().iter().all(|&score| score >= 0)
+        && !table.is_bankrupt()
         && table.rules().length() != Length::Round
         && (next.number(), next.honba()) == (start.number(), start.honba().saturating_add(1))
 }

@@ -2,7 +2,7 @@
 
 use super::Cursor;
 use crate::riichi::logs::Fault;
-use crate::riichi::{Action, Decision, DrawReason, Event, NoWin, Round};
+use crate::riichi::{Action, Decision, DrawReason, Event, NoWin, Round, Seat};
 
 impl<'a> Cursor<'a> {
     /// The coming events and their places. Dialects put `dora` at different moments, so it is left out.
@@ -24,11 +24,9 @@ impl<'a> Cursor<'a> {
         };
         let is_own = event.seat() == Some(decision.seat);
         let (place, action) = match event {
-            Event::Win(_) if answers => {
-                let mut wins = self.outcome().take_while(|(_, event)| matches!(event, Event::Win(_)));
-                let own = wins.find(|(_, win)| win.seat() == Some(decision.seat));
-                own.map_or((place, Some(Action::Pass)), |(place, win)| (place, win.action()))
-            }
+            Event::Win(_) if answers => self
+                .win_of(decision.seat)
+                .map_or((place, Some(Action::Pass)), |(place, win)| (place, win.action())),
             Event::Chow { .. } | Event::Pong { .. } | Event::OpenKong { .. } if is_own => {
                 (place, event.action())
             }
@@ -52,13 +50,25 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    pub(super) fn is_overruled(&self, decision: &Decision, action: Action) -> bool {
+    pub(super) fn is_overruled(&self, round: &Round, decision: &Decision, action: Action) -> bool {
+        let (table, seat) = (round.table(), decision.seat);
+        let ron_would_fail = || {
+            let wins = |&other: &Seat| other == seat || self.win_of(other).is_some();
+            let claimants: Vec<Seat> = table.turn().others().into_iter().filter(wins).collect();
+            matches!(table.winners_among(&claimants), [nearest] if *nearest != seat)
+        };
         action == Action::Pass
-            && decision.choices.win().is_none()
             && matches!(
                 self.outcome().next(),
                 Some((_, Event::Win(_) | Event::Pong { .. } | Event::OpenKong { .. }))
             )
+            && (decision.choices.win().is_none() || ron_would_fail())
+    }
+
+    /// A seat's win on the piece on offer.
+    fn win_of(&self, seat: Seat) -> Option<(usize, &'a Event)> {
+        let mut wins = self.outcome().take_while(|(_, event)| matches!(event, Event::Win(_)));
+        wins.find(|(_, win)| win.seat() == Some(seat))
     }
 }
 

@@ -31,6 +31,11 @@ impl Cursor<'_> {
             (Event::Win(_), Event::RiichiAccepted { .. }) => {
                 "a riichi is not accepted if its discard is won on".into()
             }
+            (Event::Win(_), Event::Win(win))
+                if round.events().iter().all(|due| due.seat() != Some(win.seat)) =>
+            {
+                "under these rules only the next in turn wins on one tile".into()
+            }
             (Event::Win(_), Event::Win(_)) => "a seat wins only once".into(),
             (
                 Event::Draw { .. } | Event::Win(_),

@@ -51,6 +51,8 @@ impl<'a> Cursor<'a> {
                     self.pay(self.at, deltas)?;
                 }
                 _ if due == logged => {}
+                _ if due.kong_without_reds().is_some_and(|kong| Some(kong) == logged.kong_without_reds()) => {
+                }
                 _ => return Err(self.mismatch(round, self.at, due)),
             }
             self.after_kong =
@@ -74,6 +76,9 @@ impl<'a> Cursor<'a> {
     #[inline]
     fn next_but_dora(&mut self) -> Result<Option<&'a Event>, Fault> {
         while let Some(Event::Dora { .. }) = self.log.events.get(self.at) {
+            if !self.kong_dora {
+                return Err(self.fault(self.at, "under these rules a kong turns up no dora indicator"));
+            }
             if self.shown == self.kongs {
                 return Err(self.fault(self.at, "a dora indicator is turned up without a kong"));
             }

@@ -41,7 +41,7 @@ pub struct Step<'a> {
     /// The decision, and what the log does there: a pass is implied by what follows. None once the round is over,
     /// or where the log breaks off.
     pub choice: Option<(Decision, Action)>,
-    /// Whether the choice is a pass that may have been a call: another seat took the tile, and would have had it anyway.
+    /// Whether the choice is a pass that may have been a claim: another seat took the tile, and would have had it anyway.
     pub overruled: bool,
     /// Which of the log's rounds this is, from 0.
     pub deal: usize,
@@ -63,6 +63,7 @@ struct Cursor<'a> {
     kongs: usize,
     /// Whether the last event was a kong, so that a replacement follows.
     after_kong: bool,
+    kong_dora: bool,
     /// The kongs' indicators that the log has shown.
     shown: usize,
     /// Those that the engine has turned up.
@@ -70,9 +71,20 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    const fn new(log: &'a Log, at: usize) -> Self {
-        let (dealt_at, surplus, scores) = (None, None, [0; 4]);
-        Self { log, at, dealt_at, surplus, scores, kongs: 0, after_kong: false, shown: 0, turned_up: 0 }
+    const fn new(log: &'a Log, rules: &Rules, at: usize) -> Self {
+        let (dealt_at, surplus, scores, kong_dora) = (None, None, [0; 4], rules.kong_dora);
+        Self {
+            log,
+            at,
+            dealt_at,
+            surplus,
+            scores,
+            kongs: 0,
+            after_kong: false,
+            kong_dora,
+            shown: 0,
+            turned_up: 0,
+        }
     }
 
     /// A tile too many at or before that place comes first, since the engine was dealt another in its stead.
@@ -93,9 +105,9 @@ impl<'a> Replay<'a> {
     pub(super) fn new(log: &'a Log, rules: Rules, at: usize) -> Self {
         let mut checked = Checked::default();
         checked.notes.extend(log.unsupported.map(Note::HouseRules));
-        checked.notes.extend(log.rules_inferred.then_some(Note::InferredRules));
+        checked.notes.extend(log.rules_note);
         Self {
-            cursor: Cursor::new(log, at + usize::from(log.events.get(at) == Some(&Event::StartGame))),
+            cursor: Cursor::new(log, &rules, at + usize::from(log.events.get(at) == Some(&Event::StartGame))),
             rules,
             round: None,
             answer: None,
@@ -117,7 +129,8 @@ impl<'a> Replay<'a> {
             None => None,
         };
         let (deal, at) = (self.checked.rounds, self.cursor.at);
-        let overruled = choice.is_some_and(|(decision, action)| self.cursor.is_overruled(&decision, action));
+        let overruled =
+            choice.is_some_and(|(decision, action)| self.cursor.is_overruled(round, &decision, action));
         let mut events = round.events();
         if round.next().is_some() {
             self.checked.rounds += 1;

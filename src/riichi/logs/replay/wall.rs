@@ -3,7 +3,7 @@
 use super::{Cursor, Replay};
 use crate::riichi::logs::{Log, Note};
 use crate::riichi::{Event, Round, Seat, Start, Wall};
-use crate::scoring::indicated;
+use crate::scoring::{Rule, indicated};
 use crate::tile::{Piece, Tile};
 
 /// The places of a wall that are known, and the pieces that are left for the others.
@@ -132,9 +132,10 @@ impl Replay<'_> {
     /// Deals the round at the cursor.
     pub(super) fn deal(&mut self, start: Start) {
         let Cursor { log, at, .. } = self.cursor;
-        let draft = Draft::of(log, at);
+        let mut draft = Draft::of(log, at);
+        draft.lacks_ura &= self.rules.scoring().has(Rule::UraDora);
         let (surplus, scores) = (draft.surplus.clone(), start.scores());
-        self.cursor = Cursor { dealt_at: Some(at), surplus, scores, ..Cursor::new(log, at) };
+        self.cursor = Cursor { dealt_at: Some(at), surplus, scores, ..Cursor::new(log, &self.rules, at) };
         let fitted = draft.lacks_ura.then(|| self.fit_ura(start, &draft)).flatten();
         self.round = Some(Round::new(self.rules, start, &fitted.unwrap_or_else(|| draft.wall())));
         self.made_up_ura = draft.lacks_ura;

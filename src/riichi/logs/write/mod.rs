@@ -1,13 +1,13 @@
 //! Logs as MJAI and as tenhou.net/6 JSON.
 
-mod table_keys;
 mod tenhou;
 
-pub(super) use table_keys::TableKeys;
 pub use tenhou::WriteError;
 
 use super::log::{Log, restarted};
-use crate::riichi::Event;
+use super::table_keys::TableKeys;
+use super::verdict::Fault;
+use crate::riichi::{Event, Standings};
 use serde::Serialize;
 
 impl Log {
@@ -31,9 +31,22 @@ impl Log {
         String::from_utf8(text).expect("JSON is UTF-8")
     }
 
+    /// What whoever converts this log must be told, given the text that came of it. A sound log needs no word.
+    pub fn conversion_warning(&self, converted: &str) -> Option<String> {
+        let fault = self.check().err()?;
+        let kept = Self::read(converted.as_bytes()).ok().and_then(|log| log.check().err());
+        Some(match (fault.event(), kept.as_ref().map(Fault::rule) == Some(fault.rule())) {
+            (None, _) => format!("only a part is converted: {fault}"),
+            (_, true) => format!("converted as it stands, with its fault: {fault}"),
+            (_, false) => {
+                format!("the conversion drops what is wrong here, so it no longer shows this fault: {fault}")
+            }
+        })
+    }
+
     /// The events after the game's start: the engine's for each round that it played to the end, and then the
-    /// log's own. Also whether there is no fault.
-    fn completed(&self) -> (Vec<Event>, bool) {
+    /// log's own. Also whether there is no fault, and the standings if it is over.
+    fn completed(&self) -> (Vec<Event>, bool, Option<Standings>) {
         let (mut replay, mut events) = (self.replay(), Vec::with_capacity(self.events.len()));
         let (mut whole, mut rest) = (0, usize::from(self.events.first() == Some(&Event::StartGame)));
         let is_sound = loop {
@@ -48,7 +61,8 @@ impl Log {
             }
         };
         events.truncate(whole);
-        match replay.checked().standings.filter(|_| is_sound) {
+        let standings = replay.checked().standings.filter(|_| is_sound);
+        match standings {
             Some(standings) => events.push(Event::EndGame { scores: Some(standings.scores()) }),
             None => events.extend_from_slice(&self.events[rest..]),
         }
@@ -57,6 +71,6 @@ impl Log {
         {
             *deal = restarted(deal, start);
         }
-        (events, is_sound)
+        (events, is_sound, standings)
     }
 }

@@ -1,7 +1,7 @@
 //! The JSON of tenhou.net/6.
 
-use super::TableKeys;
 use crate::riichi::logs::read::{DRAW_NAMES, number_of};
+use crate::riichi::logs::table_keys::TableKeys;
 use crate::riichi::logs::{Log, Unsupported, yaku_names};
 use crate::riichi::{Deal, DrawReason, Event, Indicators, Length, NoWin, Seat, Standings, Start, Win};
 use crate::scoring::{Language, Limit, Rule, Score, Value as Worth};
@@ -47,7 +47,7 @@ impl Log {
         if self.unsupported == Some(Unsupported::HiddenHands) {
             return Err(WriteError::HiddenHands);
         }
-        let (events, is_sound) = self.completed();
+        let (events, is_sound, standings) = self.completed();
         let rounds = events.chunk_by(|_, next| !matches!(next, Event::StartRound(_)));
         let document = Document {
             title: ["", ""],
@@ -55,7 +55,7 @@ impl Log {
             rule: self.table(),
             log: rounds.filter_map(round).collect(),
             sc: if let Some(&Event::EndGame { scores: Some(scores) }) = events.last() {
-                Some(results(scores))
+                Some(results(standings.unwrap_or_else(|| Standings::new(&self.rules, scores, 0))))
             } else {
                 None
             },
@@ -90,8 +90,8 @@ fn moves(events: &[Event]) -> impl Iterator<Item = Event> {
 }
 
 /// Each seat's score, and its result in thousands.
-fn results(scores: [i32; 4]) -> Vec<Value> {
-    let results = Standings::new(scores, 0).results();
+fn results(standings: Standings) -> Vec<Value> {
+    let (scores, results) = (standings.scores(), standings.results());
     (0..4).flat_map(|seat| [json!(scores[seat]), json!(f64::from(results[seat]) / 1000.0)]).collect()
 }
 

@@ -2,24 +2,28 @@
 
 mod performance;
 
-use super::performance::Performance;
+use super::performance::{Performance, Totals};
 use super::summary::{ArenaSummary, Summary, Terms};
-use crate::riichi::{Length, Start};
+use crate::riichi::{LastSticks, Length, Rules, policy};
 use crate::run::Scope;
 use crate::run::stored::{Shard, Version, check_format, ranges_of, require, sum};
+use crate::scoring::Preset;
 use performance::StoredPerformance;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const SIMULATION: &str = "suitwise-riichi-simulation";
 const ARENA: &str = "suitwise-riichi-arena";
 
 /// Which games a summary counts.
 #[derive(Serialize, Deserialize)]
 struct StoredRun {
+    /// For people to read, but in version 1, which has no `rule_values`.
     rules: String,
     length: String,
+    rule_values: Option<Rules>,
+    policy_versions: Option<Vec<Option<u32>>>,
     seed: u64,
     ranges: Vec<Shard>,
     partial: bool,
@@ -29,8 +33,10 @@ struct StoredRun {
 impl StoredRun {
     fn of(scope: &Scope, terms: &Terms) -> Self {
         Self {
-            rules: terms.rules.clone(),
-            length: terms.length.name().into(),
+            rules: format!("{:#}", terms.rules),
+            length: terms.rules.length().name().into(),
+            rule_values: Some(terms.rules),
+            policy_versions: Some(terms.policy_versions.clone()),
             seed: scope.seed.expect("a riichi run has a seed"),
             ranges: scope.shards(),
             partial: scope.next_game.is_some(),
@@ -38,19 +44,43 @@ impl StoredRun {
         }
     }
 
-    fn check(self, players: Vec<String>, games: u64) -> Result<(Scope, Terms), String> {
+    fn check(self, version: u32, players: Vec<String>, games: u64) -> Result<(Scope, Terms), String> {
         let length = Length::from_name(&self.length)
             .ok_or_else(|| format!("{:.40?} is no length of a game", self.length))?;
+        let terms = match (version, self.rule_values, self.policy_versions) {
+            (1, ..) => Terms {
+                rules: rules_of_version_1(&self.rules)?.with_length(length),
+                policy_versions: players.iter().map(|name| policy::version(name).and(Some(1))).collect(),
+            },
+            (_, Some(rules), Some(policy_versions)) if policy_versions.len() == players.len() => {
+                let named = self.rules.split(' ').next().and_then(Preset::from_name);
+                require(
+                    (named, length) == (Some(rules.preset()), rules.length()),
+                    "its rules are not its `rule_values`",
+                )?;
+                Terms { rules, policy_versions }
+            }
+            _ => {
+                return Err(
+                    "a summary needs `rule_values`, and one of `policy_versions` for each player".into()
+                );
+            }
+        };
         let ranges = ranges_of(&self.ranges, games)?;
-        Ok((
-            Scope { seed: Some(self.seed), players, ranges, next_game: self.next_game },
-            Terms { rules: self.rules, length },
-        ))
+        Ok((Scope { seed: Some(self.seed), players, ranges, next_game: self.next_game }, terms))
     }
 }
 
+/// From a text such as `tenhou -red_fives +renhou`.
+fn rules_of_version_1(text: &str) -> Result<Rules, String> {
+    let mut words = text.split(' ');
+    let preset = words.next().and_then(Preset::from_name).map(Rules::of_version_1);
+    let change = |rules: Rules, word: &str| rules.with(word.get(1..)?, word.starts_with('+')).ok();
+    preset.and_then(|rules| words.try_fold(rules, change)).ok_or_else(|| format!("{text:.60?} are no rules"))
+}
+
 /// Each game gives out each place once, and keeps its points. `seats` is how many seats each player stands for.
-fn check_table(players: &[Performance], seats: &[u64]) -> Result<(), String> {
+fn check_table(players: &[Performance], seats: &[u64], rules: &Rules) -> Result<(), String> {
     let first = players[0].totals;
     let same_rounds = |(player, &seats): (&Performance, &u64)| {
         let all = [player.totals.rounds, player.totals.draws, player.totals.aborted].map(Some);
@@ -60,9 +90,15 @@ fn check_table(players: &[Performance], seats: &[u64]) -> Result<(), String> {
     let given_out =
         |place: usize| sum(players.iter().map(|player| player.places[place])) == first.games.into();
     require((0..4).all(given_out), "a place is not given once a game")?;
-    let points: i128 = players.iter().map(|player| i128::from(player.totals.total_score)).sum();
-    let each_game: i32 = Start::FIRST.scores().iter().sum();
-    require(points == i128::from(each_game) * i128::from(first.games), "scores are not the table's points")
+    let total = |points: fn(&Totals) -> i64| {
+        players.iter().map(|player| i128::from(points(&player.totals))).sum::<i128>()
+    };
+    let (scores, games) = (total(|totals| totals.total_score), i128::from(first.games));
+    let lost = games * i128::from(rules.first_round().points()) - scores;
+    let loses_sticks = matches!(rules.last_sticks, LastSticks::Nobody | LastSticks::SharedRoundedDown);
+    require(lost == 0 || lost > 0 && loses_sticks, "scores are not the table's points")?;
+    let bonuses = games * i128::from(rules.bonuses().iter().sum::<i32>());
+    require(total(|totals| totals.total_result) == scores + bonuses, "results do not follow from its scores")
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,12 +145,15 @@ impl Overview {
 }
 
 impl StoredSummary {
-    fn check(self) -> Result<Summary, String> {
+    fn check(mut self) -> Result<Summary, String> {
         check_format(&self.format, SIMULATION)?;
-        let (scope, terms) = self.run.check(self.players.into(), self.overview.games)?;
+        let (scope, terms) = self.run.check(self.version.0, self.players.into(), self.overview.games)?;
+        if self.version.0 == 1 {
+            self.seats.iter_mut().for_each(|seat| seat.add_results(&terms.rules));
+        }
         let [a, b, c, d] = self.seats.map(|seat| seat.check(self.overview.games, 1));
         let summary = Summary { scope, terms, players: [a?, b?, c?, d?] };
-        check_table(&summary.players, &[1; 4])?;
+        check_table(&summary.players, &[1; 4], &summary.terms.rules)?;
         require(Overview::of(&summary) == self.overview, "seats do not give its totals")?;
         Ok(summary)
     }
@@ -154,13 +193,16 @@ struct StoredArena {
 }
 
 impl StoredArena {
-    fn check(self) -> Result<ArenaSummary, String> {
+    fn check(mut self) -> Result<ArenaSummary, String> {
         check_format(&self.format, ARENA)?;
         let games = self.own.games();
-        let (scope, terms) = self.run.check(vec![self.challenger, self.against], games)?;
+        let (scope, terms) = self.run.check(self.version.0, vec![self.challenger, self.against], games)?;
         scope.require_whole_sets()?;
+        if self.version.0 == 1 {
+            [&mut self.own, &mut self.opponents].into_iter().for_each(|side| side.add_results(&terms.rules));
+        }
         let players = [self.own.check(games / 4, 4)?, self.opponents.check(games / 4, 12)?];
-        check_table(&players, &[1, 3])?;
+        check_table(&players, &[1, 3], &terms.rules)?;
         Ok(ArenaSummary { scope, terms, players })
     }
 }

@@ -1,6 +1,7 @@
 //! One player's part of a stored summary.
 
 use super::super::performance::{Performance, Squares, Totals};
+use crate::riichi::Rules;
 use crate::run::Rate;
 use crate::run::stored::{require, sum};
 use crate::scoring::Yaku;
@@ -16,6 +17,7 @@ pub(super) struct StoredPerformance {
     totals: Totals,
     yaku: BTreeMap<String, u64>,
     squares: Squares,
+    result_squares: Option<u64>,
 }
 
 /// These are for readers, and are computed afresh from the counts.
@@ -25,6 +27,8 @@ struct Rates {
     ci95: [f64; 2],
     mean_score: f64,
     score_ci95: [f64; 2],
+    mean_result: f64,
+    result_ci95: [f64; 2],
     win_rate: f64,
     win_ci95: [f64; 2],
     deal_in_rate: f64,
@@ -45,6 +49,8 @@ impl StoredPerformance {
             ci95: ends(player.mean_place()),
             mean_score: player.mean_score().value,
             score_ci95: ends(player.mean_score()),
+            mean_result: player.mean_result().value,
+            result_ci95: ends(player.mean_result()),
             win_rate: player.win_rate().value,
             win_ci95: ends(player.win_rate()),
             deal_in_rate: player.deal_in_rate().value,
@@ -58,16 +64,34 @@ impl StoredPerformance {
         };
         let counts = Yaku::ALL.iter().map(|&yaku| (yaku.name().into(), player.wins_with(yaku)));
         let yaku = counts.filter(|&(_, wins)| wins > 0).collect();
-        Self { rates, places: player.places, totals: player.totals, yaku, squares: player.squares }
+        Self {
+            rates,
+            places: player.places,
+            totals: player.totals,
+            yaku,
+            squares: player.squares,
+            result_squares: player.result_squares,
+        }
     }
 
     pub(super) const fn games(&self) -> u64 {
         self.totals.games
     }
 
+    /// Version 1 has no results. It shared no uma, so they follow from the scores and the places.
+    pub(super) fn add_results(&mut self, rules: &Rules) {
+        let bonuses = self
+            .places
+            .iter()
+            .zip(rules.bonuses())
+            .map(|(&games, bonus)| i128::from(games) * i128::from(bonus));
+        let total = bonuses.sum::<i128>() + i128::from(self.totals.total_score);
+        self.totals.total_result = total.try_into().unwrap_or(i64::MAX);
+    }
+
     /// `samples` are the summary's, and each has `games_each` of this player's games.
     pub(super) fn check(self, samples: u64, games_each: u64) -> Result<Performance, String> {
-        let Self { places, totals, squares, .. } = self;
+        let Self { places, totals, squares, result_squares, .. } = self;
         let Totals { games, rounds, draws, wins, .. } = totals;
         require(
             squares.samples == samples && games == samples * games_each,
@@ -102,7 +126,7 @@ impl StoredPerformance {
             "squares do not fit its totals",
         )?;
 
-        let mut player = Performance { places, totals, squares, ..Performance::default() };
+        let mut player = Performance { places, totals, squares, result_squares, ..Performance::default() };
         for (name, count) in self.yaku {
             let yaku = Yaku::from_name(&name)
                 .ok_or_else(|| format!("{name:.40?} is no yaku that this release knows"))?;

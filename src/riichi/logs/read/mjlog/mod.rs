@@ -3,7 +3,7 @@
 mod tag;
 
 use super::{CUT_OFF, Games, MOST_DEPTH, ReadError, parlour};
-use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku};
+use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, RulesSource};
 use crate::riichi::logs::{Unsupported, yaku_names};
 use crate::riichi::{Deal, DrawReason, Event, Indicators, Length, NoWin, Seat, Win};
 use crate::scoring::Rule;
@@ -260,6 +260,8 @@ impl Game {
     fn finish(mut self) -> Log {
         self.end_round();
         self.log.survey_tiles();
+        (self.log.rules_source, self.log.names_length) = (RulesSource::Room, true);
+        self.log.infer_table(None);
         self.log
     }
 }

@@ -8,8 +8,9 @@ pub(in crate::riichi::logs) use result::DRAW_NAMES;
 use super::json::{self, Objects};
 use super::{Games, ReadError, parlour};
 use crate::riichi::logs::Unsupported;
-use crate::riichi::logs::log::{Format, Log};
-use crate::riichi::logs::write::TableKeys;
+use crate::riichi::logs::join::follows;
+use crate::riichi::logs::log::{Format, Log, RulesSource};
+use crate::riichi::logs::table_keys::TableKeys;
 use crate::riichi::{Deal, Event, Length, Rules, Seat, Start};
 use crate::scoring::{Preset, Rule};
 use crate::tile::{Piece, Tile};
@@ -108,9 +109,7 @@ impl Document {
         else {
             return false;
         };
-        let follows =
-            matches!((next - last, honba - last_honba), (0 | 1, 1)) || (next - last, honba) == (1, 0);
-        follows && earlier.sc.is_none() && earlier.name == self.name
+        follows([next, honba], [last, last_honba]) && earlier.sc.is_none() && earlier.name == self.name
     }
 
     /// A log with the names and rules, and no round yet.
@@ -144,6 +143,8 @@ impl Document {
         } else {
             has(&["祝", "雀荘", "技能"]).then_some(Unsupported::Parlour)
         };
+        log.rules_source = if soul || self.is_of_tenhou() { RulesSource::Room } else { RulesSource::Assumed };
+        log.names_length = self.length().is_some();
         ours.apply_to(&mut log).map_err(ReadError::Malformed)?;
         Ok(log)
     }
@@ -170,12 +171,13 @@ impl Document {
             log.events.push(Event::EndGame { scores: Some(scores) });
         }
         log.survey_tiles();
-        if log.rules.preset() == Preset::Tenhou && !self.is_of_tenhou() && !self.rule.ours.names_rules() {
-            log.infer_rules();
+        let Table { aka, aka51, aka52, aka53, ours, .. } = &self.rule;
+        if [aka51, aka52, aka53].iter().all(|of_suit| of_suit.or(*aka) == Some(0))
+            && !ours.rules.names_rules()
+        {
+            log.drop_red_fives();
         }
-        if self.length().is_none() && !self.rule.ours.names_length() {
-            log.infer_length();
-        }
+        log.infer_table(ours.rules.as_version_1());
         Ok(log)
     }
 }

@@ -1,4 +1,4 @@
-//! Runs the commands of `tests/data/released/commands.txt`, which says how to read it.
+//! Runs the commands of `tests/data/games/commands.txt`, which says how to read it.
 
 use crate::common::{command, data};
 use serde_json::Value;
@@ -44,7 +44,7 @@ fn note_facts(key: &str, value: &Value, facts: &mut BTreeSet<String>) {
 
 #[test]
 fn commands_keep_their_flags_and_keys() {
-    let (listed, folder) = (fs::read_to_string(data("released/commands.txt")).unwrap(), tempfile::tempdir());
+    let (listed, folder) = (fs::read_to_string(data("games/commands.txt")).unwrap(), tempfile::tempdir());
     let (folder, mut faults) = (folder.unwrap(), Vec::new());
     for case in listed.split("\n$ ").skip(1) {
         let line = case.lines().next().unwrap();
