@@ -1,4 +1,4 @@
-#![doc = include_str!("../README.md")]
+#![doc = include_str!("../docs/rust.md")]
 #![cfg_attr(not(feature = "std"), no_std)]
 
 #[cfg(feature = "alloc")]
@@ -9,11 +9,17 @@ mod contest;
 #[cfg(feature = "std")]
 mod copies;
 mod distance;
+#[cfg(test)]
+mod generated;
 mod hand;
+#[cfg(feature = "alloc")]
+mod json;
 mod lookup;
 mod meld;
 mod names;
 mod notation;
+#[cfg(feature = "alloc")]
+mod rate;
 #[cfg(feature = "std")]
 mod run;
 #[cfg(feature = "std")]
@@ -28,21 +34,22 @@ pub mod batch;
 #[cfg(feature = "alloc")]
 pub mod chances;
 #[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod cli;
 pub mod compat;
 pub mod dp;
 #[cfg(feature = "std")]
-#[doc(hidden)]
 pub mod encoding;
-#[cfg(feature = "alloc")]
-#[doc(hidden)]
-pub mod page;
+#[cfg(any(feature = "logs", feature = "record"))]
+mod page;
 #[cfg(feature = "alloc")]
 pub mod query;
 #[cfg(feature = "std")]
 pub mod riichi;
 pub mod scoring;
+#[cfg(feature = "std")]
+pub mod stepping;
+#[cfg(feature = "std")]
+pub mod summaries;
 
 #[cfg(feature = "record")]
 pub use contest::record;
@@ -52,8 +59,9 @@ pub use distance::{Distance, Evaluation};
 pub use hand::{Block, BlockKind, Hand, HandError, Reading, Readings, Split};
 pub use meld::{Claim, Meld, MeldKind, Set};
 pub use notation::{Notation, ParseError, ParseErrorKind, parse_pieces};
-#[cfg(feature = "cli")]
-#[doc(hidden)]
+#[cfg(any(feature = "logs", feature = "record"))]
+pub use page::TILE_ART;
+#[cfg(feature = "files")]
 pub use run::file;
 pub use tile::{Piece, Suit, Tile};
 pub use tile_set::{FifthCopy, TileCounts, TileSet, TileSetIter};
@@ -68,5 +76,9 @@ mod manual {
             mod $page {}
         )*};
     }
-    pages!(analysis chances games hands logs policies records riichi scoring tables);
+    // `rust` is the crate's front page.
+    pages!(analysis chances games hands logs policies records riichi scoring);
+
+    #[doc = include_str!("../README.md")]
+    mod readme {}
 }

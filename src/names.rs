@@ -45,6 +45,16 @@ macro_rules! named {
             }
         }
 
+        #[cfg(feature = "alloc")]
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        #[cfg(test)]
+        $crate::generated::described!($type, |_| schemars::json_schema!({"enum": [$($name),*]}), stringify!($type));
+
         impl core::fmt::Display for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(self.name())

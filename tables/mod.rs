@@ -1,4 +1,4 @@
-//! The table generator. `docs/tables.md` explains the design.
+//! The table generator. `README.md` here explains the design.
 //!
 //! Dependents run this unoptimised, so the passes over all patterns are plain loops that treat the ten
 //! targets at once, in the lanes of one integer.

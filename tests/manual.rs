@@ -75,6 +75,9 @@ fn every_page_with_rust_in_it_is_a_doctest() {
     let (_, listed) = include_str!("../src/lib.rs").split_once("pages!(").unwrap();
     for (path, _) in pages().iter().filter(|(_, page)| page.contains("```rust")) {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        assert!(name == "README" || listed.split([' ', ')']).any(|page| page == name), "{name}");
+        assert!(
+            ["README", "rust"].contains(&name) || listed.split([' ', ')']).any(|page| page == name),
+            "{name}"
+        );
     }
 }

@@ -6,12 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import chart
 import footprint
+import headline
 
 PAGE = Path("docs/benchmarks.md")
-CHART = Path("docs/images/speed.svg")
-MARK = "<!-- What follows is the output of benches/run. -->\n"
+MARK = "<!-- benches/run -->\n"
 
 
 def output(*command: str) -> str:
@@ -32,9 +31,16 @@ def machine() -> str:
     return f"\n{processor}; {cores} cores{virtual}; {platform.system()}; Rust {compiler}.\n"
 
 
+def page(report: str) -> str:
+    before, _, after = PAGE.read_text().split(MARK)
+    processor = report.strip().splitlines()[0]
+    figures = f"\n{headline.table(report)}\n{processor}\n\n{report[report.index('### The page') :]}\n"
+    return MARK.join([before, figures, after])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help=f"update {PAGE} and {CHART}")
+    parser.add_argument("--write", action="store_true", help=f"update {PAGE}")
     write = parser.parse_args().write
 
     report = machine()
@@ -45,9 +51,7 @@ def main() -> None:
     report += footprint.report()
     print(report)
     if write:
-        method, mark, _ = PAGE.read_text().partition(MARK)
-        PAGE.write_text(method + mark + report)
-        CHART.write_text(chart.draw(report))
+        PAGE.write_text(page(report))
 
 
 if __name__ == "__main__":

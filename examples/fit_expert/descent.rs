@@ -60,8 +60,8 @@ impl Descent {
         std::array::from_fn(|unit| {
             add_to(&mut gradients[unit], units[unit], slopes);
             // The root of a unit on the parabola is its slope. The first unit is constant.
-            let bend = if unit == 0 { 0.0 } else { units[unit].min(1.0).sqrt() };
-            bend * dot(&rows[unit], slopes)
+            let derivative = if unit == 0 { 0.0 } else { units[unit].min(1.0).sqrt() };
+            derivative * dot(&rows[unit], slopes)
         })
     }
 

@@ -10,7 +10,7 @@
 
 mod comparison;
 mod descent;
-mod diary;
+mod history;
 mod outcomes;
 mod regression;
 mod self_play;

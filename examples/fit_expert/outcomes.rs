@@ -90,7 +90,7 @@ impl Played {
 }
 
 /// What followed a discard, up to the seat's next move.
-pub enum Sequel {
+pub enum Continuation {
     Move(Played),
     End(Outcome),
 }
@@ -102,7 +102,7 @@ pub struct SeatRound {
     /// What followed the last move; none if that dealt in.
     pub end: Option<Outcome>,
     /// The discards of single turns, best first.
-    pub comparisons: Vec<Vec<(Played, Sequel)>>,
+    pub comparisons: Vec<Vec<(Played, Continuation)>>,
 }
 
 pub fn learn(descent: &mut Descent, round: &SeatRound) {
@@ -120,13 +120,13 @@ pub fn learn(descent: &mut Descent, round: &SeatRound) {
     round.comparisons.iter().for_each(|discards| compare(descent, discards));
 }
 
-fn compare(descent: &mut Descent, discards: &[(Played, Sequel)]) {
-    let run = |(played, sequel): &(Played, Sequel)| {
-        let target = match sequel {
-            Sequel::Move(Played { inputs, terms, .. }) => {
+fn compare(descent: &mut Descent, discards: &[(Played, Continuation)]) {
+    let run = |(played, continuation): &(Played, Continuation)| {
+        let target = match continuation {
+            Continuation::Move(Played { inputs, terms, .. }) => {
                 terms.before(terms.after(descent.network.run(inputs).forecast))
             }
-            Sequel::End(outcome) => *outcome,
+            Continuation::End(outcome) => *outcome,
         };
         let pass = descent.network.run(&played.inputs);
         (played.slopes(pass.forecast, target), pass)

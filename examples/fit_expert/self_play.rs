@@ -2,7 +2,7 @@
 
 use crate::Dice;
 use crate::comparison::comparison;
-use crate::diary::Diary;
+use crate::history::History;
 use crate::outcomes::{Played, SeatRound};
 use crate::truths::Rows;
 use rayon::prelude::*;
@@ -96,7 +96,7 @@ impl Recorder<'_> {
     }
 
     fn round(&mut self, mut round: Round, experts: [bool; 4]) -> Next {
-        let mut diaries: [Diary; 4] = Default::default();
+        let mut histories: [History; 4] = Default::default();
         while let Some(Decision { seat, choices, .. }) = round.decision() {
             let view = round.view(seat);
             if view.table().offered().is_none() && !view.table().in_riichi(seat) && self.chance(NOTED) {
@@ -105,23 +105,23 @@ impl Recorder<'_> {
                     .for_each(|other| self.samples.rows.note_danger(&round, seat, other));
             }
             let action = match experts[seat.index()] && choices.win().is_none() {
-                true => self.choose(&round, &view, &choices, &mut diaries[seat.index()]),
+                true => self.choose(&round, &view, &choices, &mut histories[seat.index()]),
                 false => Efficiency.choose(&view, &choices).expect("it cannot fail"),
             };
             round.apply(action).expect("the action is legal");
         }
-        let closed = diaries.into_iter().zip(Seat::ALL).map(|(diary, seat)| diary.close(&round, seat));
+        let closed = histories.into_iter().zip(Seat::ALL).map(|(history, seat)| history.close(&round, seat));
         self.samples.rounds.extend(closed.filter(|seat| !seat.moves.is_empty()));
         round.next().expect("the round is over")
     }
 
-    fn choose(&mut self, round: &Round, view: &View<'_>, choices: &Choices, diary: &mut Diary) -> Action {
+    fn choose(&mut self, round: &Round, view: &View<'_>, choices: &Choices, history: &mut History) -> Action {
         // A call may have lost to another seat's.
         let has_called = view.table().offered().or(view.drawn()).is_none();
         if let Some((played, piece)) =
-            diary.planned.take().filter(|(it, _)| it.terms.stick > 0.0 || has_called)
+            history.planned.take().filter(|(it, _)| it.terms.stick > 0.0 || has_called)
         {
-            return diary.note(played, choices.discard_piece(piece).expect("it was weighed"), view);
+            return history.note(played, choices.discard_piece(piece).expect("it was weighed"), view);
         }
         let thorough = self.chance(THOROUGH);
         let moves = self.expert.weigh(view, choices, !thorough);
@@ -129,7 +129,7 @@ impl Recorder<'_> {
             return Action::Pass;
         }
         if self.fitted && view.table().offered().is_none() && self.chance(COMPARED) {
-            diary.record.comparisons.extend(comparison(
+            history.record.comparisons.extend(comparison(
                 self.expert,
                 &mut self.dice,
                 round,
@@ -148,10 +148,10 @@ impl Recorder<'_> {
         let played = Played::new(play, if self.fitted { best } else { play });
         match (play.appraisal.action, play.appraisal.discard) {
             (action @ (Action::Riichi | Action::Chow(_) | Action::Pong(_)), Some(piece)) => {
-                diary.planned = Some((played, piece));
+                history.planned = Some((played, piece));
                 action
             }
-            (action, _) => diary.note(played, action, view),
+            (action, _) => history.note(played, action, view),
         }
     }
 

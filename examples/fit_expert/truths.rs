@@ -1,6 +1,6 @@
 //! What the linear models saw, beside what was true.
 
-use crate::diary::thousands;
+use crate::history::thousands;
 use crate::regression::{self, Row};
 use suitwise::riichi::policy::fitting::{Model, Opponent, place_inputs};
 use suitwise::riichi::{Round, Seat, Table};

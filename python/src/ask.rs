@@ -5,7 +5,7 @@ use crate::hand::{Hand, Options};
 use crate::hands::{discards, forms};
 use crate::question::{BLOCK, Concealed, Distances, Question, Spare, Tiles, Useful, Waits};
 use crate::rows::{self, BadRow, Job};
-use crate::threads::{self, Threads};
+use crate::threads;
 use numpy::prelude::*;
 use numpy::{PyArrayDyn, PyUntypedArray};
 use pyo3::IntoPyObjectExt;
@@ -125,7 +125,7 @@ impl<'py> Call<'py> {
             Hands::Rows(array) => {
                 let (rows, variant) = (array.shape()[0], options.variant(Variant::DEFAULT));
                 question.check_rows(rows)?;
-                let threads = Threads::start(if rows < 4 * BLOCK { 1 } else { threads })?;
+                let threads = threads::start(if rows < 4 * BLOCK { 1 } else { threads })?;
                 let job = Job { question, variant, threads, keep_going };
                 filled::<Q, _>(py, &[rows], |cells| rows::answer(&array, &job, cells))?
             }

@@ -1,15 +1,16 @@
 //! The games of a vector environment. `suitwise.env` gives them Gymnasium's shape.
 
+use crate::convert::invalid;
 use crate::games::log::Log;
-use crate::riichi::{self, rewards::Rewards, table::Seated};
-use crate::stepping::own::{Occupant, OwnPolicy};
-use crate::stepping::vector::{Episode, Observed, Saved, Setup, Vector};
-use crate::stepping::{Line, Table};
-use crate::threads::{self, Threads};
+use crate::info::{Line, Observed, Shown, observed};
+use crate::own::{Interpreter, OwnPolicy, occupants};
+use crate::{riichi, threads};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use suitwise::game;
+use suitwise::stepping::{Episode, Rewards, Saved, Seated, Setup, Steppable, Vector};
 
 enum Kind {
     Contest(Vector<game::Game>),
@@ -42,14 +43,14 @@ impl Games {
         rules: Option<&Bound<'_, PyAny>>,
         rewards: Rewards,
     ) -> PyResult<Self> {
-        let threads = Threads::start(threads)?;
+        let threads = threads::start(threads)?;
         Ok(Self(match rules.map(riichi::rules).transpose()? {
             None => Kind::Contest(Vector::new(
-                Setup { rules: (), rewards: (), seat, against: Occupant::all(against)? },
+                Setup { rules: (), rewards: (), seat, against: occupants(against)? },
                 threads,
             )),
             Some(rules) => Kind::Riichi(Vector::new(
-                Setup { rules, rewards, seat, against: Occupant::all(against)? },
+                Setup { rules, rewards, seat, against: occupants(against)? },
                 threads,
             )),
         }))
@@ -67,7 +68,7 @@ impl Games {
     ) -> PyResult<Observed<'py>> {
         let starts = starts.map(|starts| starts.as_array().to_vec()).unwrap_or_default();
         let (py, chosen) = (chosen.py(), chosen.as_array().to_vec());
-        either!(&mut self.0, vector => vector.deal(py, &own, &chosen, starts.as_chunks().0))
+        either!(&mut self.0, vector => observed(py, vector.deal(&Interpreter(py, &own), &chosen, starts.as_chunks().0)?, vector))
     }
 
     fn step<'py>(
@@ -77,7 +78,7 @@ impl Games {
         strict: bool,
     ) -> PyResult<Observed<'py>> {
         let (py, actions) = (actions.py(), actions.as_array().to_vec());
-        either!(&mut self.0, vector => vector.step(py, &own, &actions, strict))
+        either!(&mut self.0, vector => observed(py, vector.step(&Interpreter(py, &own), &actions, strict)?, vector))
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
@@ -85,7 +86,7 @@ impl Games {
     }
 
     fn ask<'py>(&self, py: Python<'py>, policy: &str) -> PyResult<Bound<'py, PyArray1<i64>>> {
-        Ok(PyArray1::from_vec(py, py.detach(|| either!(&self.0, vector => vector.ask(policy)))?))
+        Ok(PyArray1::from_vec(py, py.detach(|| either!(&self.0, vector => policy.parse().map(|player| vector.ask(&player)).map_err(invalid)))?))
     }
 
     fn sample<'py>(&self, picks: PyReadonlyArray1<'py, f64>) -> PyResult<Bound<'py, PyArray1<i64>>> {
@@ -97,7 +98,7 @@ impl Games {
     fn log(&self, py: Python<'_>, place: usize, names: Vec<String>) -> PyResult<Option<Py<PyAny>>> {
         match &self.0 {
             Kind::Riichi(vector) => {
-                let Episode { game, seed, .. } = vector.episode(place)?;
+                let Episode { game, seed, .. } = episode(vector, place)?;
                 let names = seated(&vector.setup, game.number, &names);
                 let log = || {
                     riichi::log::Log::played(
@@ -109,11 +110,12 @@ impl Games {
                 game.table.waiting().is_none().then(|| (log(), seed, game.number).into_py_any(py)).transpose()
             }
             Kind::Contest(vector) => {
-                let episode = vector.episode(place)?;
+                let episode = episode(vector, place)?;
                 let (seed, game) = (Some(episode.seed), episode.game.number);
                 let players = seated(&vector.setup, game, &names);
                 // A game gives up its log only by value, so this plays it again.
-                let log = Episode::restore(&vector.setup, &episode.save())?.game.table.into_log();
+                let log =
+                    Episode::restore(&vector.setup, &episode.save()).map_err(invalid)?.game.table.into_log();
                 log.map(|log| Log { log, game, seed, players }.into_py_any(py)).transpose()
             }
         }
@@ -122,13 +124,13 @@ impl Games {
     /// The table as the learner sees it, in words.
     fn describe(&self, place: usize) -> PyResult<String> {
         either!(&self.0, vector => {
-            let Episode { game, seat, forfeited, .. } = vector.episode(place)?;
+            let Episode { game, seat, forfeited, .. } = episode(vector, place)?;
             Ok(game.table.describe(game.number, *seat, forfeited.then_some("forfeited by an illegal action")))
         })
     }
 
     fn lines(&self, place: usize) -> PyResult<Vec<Line>> {
-        either!(&self.0, vector => vector.episode(place).map(|episode| episode.game.table.lines(episode.seat)))
+        either!(&self.0, vector => episode(vector, place).map(|episode| episode.game.table.lines(episode.seat)))
     }
 
     fn save(&self) -> (Vec<Saved>, Vec<u128>) {
@@ -136,12 +138,16 @@ impl Games {
     }
 
     fn restore(&mut self, py: Python<'_>, saved: Vec<Saved>, legal: Vec<u128>) -> PyResult<()> {
-        py.detach(|| either!(&mut self.0, vector => vector.restore(&saved, legal)))
+        py.detach(|| either!(&mut self.0, vector => vector.restore(&saved, legal))).map_err(invalid)
     }
 }
 
+fn episode<T: Steppable>(vector: &Vector<T>, place: usize) -> PyResult<&Episode<T>> {
+    vector.episode(place).ok_or_else(|| PyIndexError::new_err(format!("there is no environment {place}")))
+}
+
 /// The name in each seat of a game.
-fn seated<T: Table>(setup: &Setup<T>, game: u64, names: &[String]) -> [String; 4] {
+fn seated<T: Steppable>(setup: &Setup<T>, game: u64, names: &[String]) -> [String; 4] {
     let mut opponents = names[1..].iter();
     setup.occupants(game).map(|seat| seat.and_then(|_| opponents.next()).unwrap_or(&names[0]).clone())
 }

@@ -10,12 +10,13 @@ mod files;
 mod games;
 mod hand;
 mod hands;
+mod info;
 mod merge;
+mod own;
 mod question;
 mod riichi;
 mod rows;
 mod scores;
-mod stepping;
 mod threads;
 mod watcher;
 
@@ -52,7 +53,7 @@ mod _native {
 
     /// The drawings of the replay page, which notebooks show too.
     #[pymodule_export]
-    const FACES: &str = suitwise::page::tile_art();
+    const FACES: &str = suitwise::TILE_ART;
 
     /// Runs the `suitwise` command, and returns its exit status.
     #[pyfunction]

@@ -11,9 +11,22 @@ TileSet('12z')
 """
 
 from . import _native, riichi
-from ._analysis import Analysis, Block, Discard, HelpfulClaim, Improvement, Offer, Safety, WaitValue, analyze
-from ._chances import Chances, Outlook, chances, chances_batch
+from ._analysis import Analysis, analyze
+from ._chances import Chances, chances, chances_batch
 from ._games import POLICIES, Event, Log, play, replay, wall
+from ._generated import (
+    Block,
+    Discard,
+    FuItem,
+    HelpfulClaim,
+    Improvement,
+    Offer,
+    Outlook,
+    Safety,
+    Score,
+    WaitValue,
+    YakuItem,
+)
 from ._hand import Hand
 from ._questions import (
     NOT_HELD,
@@ -26,8 +39,9 @@ from ._questions import (
     useful_after_discards,
     waits,
 )
+from ._records import Payments
 from ._runs import arena, simulate
-from ._scoring import FuItem, Payments, Score, ScoreError, YakuItem, pay, score
+from ._scoring import ScoreError, pay, score
 from ._summaries import ArenaSummary, Summary, merge
 from ._tiles import TILES, TileSet
 

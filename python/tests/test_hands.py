@@ -4,7 +4,7 @@ import json
 import pickle
 from base64 import b64decode
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -101,13 +101,10 @@ def test_refusals(call: Callable[[], object], error: type[Exception], message: s
 def plain(value: Any) -> Any:
     """A result in the shape of the command's JSON."""
     if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
-    if isinstance(value, suitwise.WaitValue) and value.ron == "no_yaku":
-        return plain(value._replace(ron={"error": "no_yaku"}))
+        keys = {key: plain(getattr(value, key)) for key in value.to_dict()}
+        return keys | ({"ron": {"error": "no_yaku"}} if keys.get("ron") == "no_yaku" else {})
     if isinstance(value, list | suitwise.Payments):
         return [plain(item) for item in value]
-    if isinstance(value, tuple):
-        return {name: plain(item) for name, item in value._asdict().items()}
     return str(value) if isinstance(value, Hand | TileSet) else value
 
 

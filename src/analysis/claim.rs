@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 /// A tile on offer, and what it is good for.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Offer {
     /// The tile.
@@ -21,7 +22,8 @@ pub struct Offer {
 
 /// A claim that, after the best discard, leaves a shorter distance than passing does, or the same with
 /// more unseen useful tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HelpfulClaim {
     /// The claim.

@@ -7,13 +7,16 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 /// A discard, and the hand that it leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Discard {
     /// What goes. It is a red five only if the hand has no plain one of that suit.
     pub tile: Piece,
     /// The distance afterwards.
     pub distance: Distance,
+    /// That less one.
+    pub shanten: i8,
     /// The useful tiles afterwards.
     pub useful: TileSet,
     /// Their unseen copies.
@@ -21,12 +24,30 @@ pub struct Discard {
     /// The same count one draw deeper, summed over those copies: each is drawn, and the discard that leaves
     /// the most follows. Divide by `useful_count` for the average. A ready hand has 0.
     pub next_total: u32,
+    /// Its chances, if a turn was given.
+    #[serde(flatten)]
+    pub rating: Option<Rating>,
     /// Whether the hand is then ready, but waits on this tile or on an earlier discard of its own.
+    #[serde(skip)]
     pub furiten: bool,
     /// What the waits pay, summed over their unseen copies.
+    #[serde(skip)]
     value: u64,
     /// The han that the tile is worth as a dora.
+    #[serde(skip)]
     dora: u8,
+}
+
+/// The chances of a discard or a hand. A discard that the detour does not reach has none of the three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Rating {
+    /// The chance of being ready by turn 18.
+    pub ready: Option<f64>,
+    /// The chance of winning by then.
+    pub win: Option<f64>,
+    /// The expected points.
+    pub score: Option<f64>,
 }
 
 impl Discard {
@@ -44,6 +65,8 @@ impl Discard {
             dora: setting.dora(tile, after.hand.variant().three_player()),
             tile,
             distance: evaluation.distance,
+            shanten: evaluation.distance.shanten(),
+            rating: None,
             useful: evaluation.useful,
             useful_count: after.unseen.total(evaluation.useful),
             next_total: deeper.sum(),

@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 /// A draw that does not shorten the distance, but leaves more unseen useful tiles after the best discard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Improvement {
     /// The tile that comes.

@@ -23,28 +23,33 @@ mod setting;
 mod values;
 
 pub use claim::{HelpfulClaim, Offer, offer};
-pub use discard::{Discard, discards};
+pub use discard::{Discard, Rating, discards};
 pub use improvement::{Improvement, improvements};
 pub use safety::{Mark, Safety};
 pub use setting::Setting;
-pub(crate) use values::Wait;
+pub use values::Wait;
 
 use crate::{Distance, Form, Hand, HandError, Piece, Split, TileCounts, TileSet};
 use alloc::vec::Vec;
 use position::Position;
 
-/// What `suitwise analyze` shows, but for the [values of the waits](crate::scoring::wait_values) and
-/// [`Safety`]. It serializes to that command's JSON.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What `suitwise analyze` shows, but for the values of the waits, the chances and safety.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "PlainAnalysis"))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The hand.
     pub hand: Hand,
     /// Its distance.
     pub distance: Distance,
+    /// That less one.
+    pub shanten: i8,
     /// The distance to each form that the variant allows and the melds leave open.
+    #[serde(serialize_with = "json::by_form")]
+    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, u8>"))]
     pub forms: Vec<(Form, Distance)>,
     /// The blocks that explain the distance.
+    #[serde(flatten)]
     pub split: Split,
     /// The tiles that would shorten the distance, whether or not a copy is left.
     pub useful: TileSet,
@@ -53,12 +58,14 @@ pub struct Analysis {
     /// The tiles that can go without lengthening the distance.
     pub spare: TileSet,
     /// The unseen copies of every kind.
+    #[serde(serialize_with = "json::by_tile")]
+    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, u8>"))]
     pub unseen: TileCounts,
-    /// For 3n+2 tiles, the [`discards`].
+    /// For 3n+2 tiles, one discard for each kind in the hand, the best first.
     pub discards: Vec<Discard>,
-    /// For 3n+1 tiles, the [`improvements`].
+    /// For 3n+1 tiles, the draws that widen the hand, the widest first.
     pub improvements: Vec<Improvement>,
-    /// What the hand can do with the tile that was given to [`on_offer`](Self::on_offer).
+    /// What the hand can do with the tile on offer, if one was given.
     pub offer: Option<Offer>,
     /// Whether the hand is ready but may not win on a discard. For 3n+2 tiles, after the best discard.
     pub furiten: bool,
@@ -100,6 +107,7 @@ impl Analysis {
         Ok(Self {
             hand: *hand,
             distance: evaluation.distance,
+            shanten: evaluation.distance.shanten(),
             forms: forms.filter_map(|&form| Some((form, hand.distance_to(form)?))).collect(),
             split: hand.split(),
             useful: evaluation.useful,

@@ -7,11 +7,13 @@ use crate::tile::Tile;
 use core::fmt;
 
 /// Why the chances were not worked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum ChancesError {
     /// The hand, the indicators and the seen tiles hold a tile more than four times.
     #[error(transparent)]
+    #[strum(transparent)]
     Hand(#[from] HandError),
     /// More than five dora indicators.
     #[error(transparent)]

@@ -33,11 +33,12 @@ mod solver;
 mod sort;
 mod ura;
 
+pub use crate::rate::Rate;
 pub use aim::Aim;
 pub use error::ChancesError;
 pub(crate) use outlook::six_digits;
 pub use outlook::{Chances, Outlook};
-pub use play_out::{Estimate, PlayOut};
+pub use play_out::PlayOut;
 pub use question::Question;
 pub use solver::{Solution, Solver};
 

@@ -64,7 +64,7 @@ pub(super) struct Payouts {
 }
 
 /// The facts of one search that every part's share depends on.
-struct Table<'a> {
+struct Shared<'a> {
     setting: &'a Setting,
     /// By kind, the copies in the melds, and those that the concealed tiles and the wall have between them.
     melded: [u8; Tile::ORDINARY],
@@ -72,7 +72,7 @@ struct Table<'a> {
     melded_reds: u8,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Shared<'a> {
     fn new(setting: &'a Setting) -> Self {
         let mut table = Self { setting, melded: [0; _], pool: [0; _], melded_reds: 0 };
         for piece in setting.hand.melds().iter().flat_map(|meld| meld.pieces()) {
@@ -114,7 +114,7 @@ impl Payouts {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), ChancesError> {
         self.start(setting, reach);
-        let table = Table::new(setting);
+        let table = Shared::new(setting);
         for (index, &Finish { draw, sort, .. }) in reach.finishes.iter().enumerate() {
             if index % STRETCH == STRETCH - 1 && stop() {
                 return Err(ChancesError::Stopped);
@@ -152,7 +152,7 @@ impl Payouts {
     }
 
     #[inline]
-    fn meet(&mut self, hand: Concealed, table: &Table, reach: &Reach) -> Complete {
+    fn meet(&mut self, hand: Concealed, table: &Shared, reach: &Reach) -> Complete {
         let (mut plain, mut hits, mut bonus) = (0, 0, table.melded_reds);
         for suit in 0..4 {
             let share = &mut self.shares[hand.part(suit)];

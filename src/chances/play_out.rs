@@ -8,6 +8,7 @@ use super::lanes::{READY, SCORE, WIN};
 use super::play::{Outcome, Play};
 use super::solver::Solution;
 use super::sort::Sort;
+use crate::rate::Rate;
 use crate::tile::Tile;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -15,33 +16,19 @@ use arrayvec::ArrayVec;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-/// The normal quantile of a two-sided 95 % interval.
-const Z: f64 = 1.959_963_984_540_054;
 /// The walls between two calls of `stop`.
 const STRETCH: u32 = 256;
-
-/// A mean over walls, and where the true mean lies with 95 % confidence.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// The mean; 0 without any wall.
-    pub value: f64,
-    /// The interval's lower end.
-    pub low: f64,
-    /// The interval's upper end.
-    pub high: f64,
-}
 
 /// What one discard really gave. Each number is under its own best play, on the same walls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PlayOut {
     /// The share of walls on which the hand became ready.
-    pub ready: Estimate,
+    pub ready: Rate,
     /// The share on which it won.
-    pub win: Estimate,
+    pub win: Rate,
     /// The mean points.
-    pub score: Estimate,
+    pub score: Rate,
 }
 
 /// The sums of what the walls gave, and of its square.
@@ -49,25 +36,13 @@ pub struct PlayOut {
 struct Tally(f64, f64);
 
 impl Tally {
-    /// Wilson's interval for results of 0 or `unit`. Other results keep their own variance, so it tends to the
-    /// normal interval, and a few walls without a win still do not look certain.
-    fn estimate(self, walls: u32, unit: f64) -> Estimate {
-        let (Self(sum, squares), walls) = (self, f64::from(walls));
-        let value = sum / walls.max(1.0);
-        let centre = (sum + unit * Z * Z / 2.0) / (walls + Z * Z);
-        let spread = (squares - sum * value).max(0.0) + unit * unit * Z * Z / 4.0;
-        let reach = Z * libm::sqrt(spread) / (walls + Z * Z);
-        Estimate { value, low: (centre - reach).clamp(0.0, value), high: (centre + reach).max(value) }
-    }
-
-    fn rate(self, walls: u32) -> Estimate {
-        let estimate = self.estimate(walls, 1.0);
-        Estimate { high: estimate.high.min(1.0), ..estimate }
+    fn rate(self, walls: u32) -> Rate {
+        Rate::of_games(self.0 as u64, walls.into())
     }
 
     /// The unit is the size of a win as the variance sees it, or a mangan if there was none.
-    fn points(self, walls: u32) -> Estimate {
-        self.estimate(walls, if self.0 > 0.0 { self.1 / self.0 } else { 8000.0 })
+    fn points(self, walls: u32) -> Rate {
+        Rate::wilson([self.0, self.1], walls.into(), if self.0 > 0.0 { self.1 / self.0 } else { 8000.0 })
     }
 }
 

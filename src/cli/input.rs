@@ -4,7 +4,7 @@ mod record;
 mod table;
 
 pub use record::Record;
-pub use table::{BadRow, Column, SEPARATORS, Table};
+pub use table::{BadRow, Column, SEPARATORS, Sheet};
 
 use super::output;
 use anyhow::{Context, Result, anyhow};

@@ -43,12 +43,12 @@ pub enum Align {
     Right,
 }
 
-pub struct Table {
+pub struct Grid {
     columns: Vec<Align>,
     rows: Vec<Vec<String>>,
 }
 
-impl Table {
+impl Grid {
     /// A table with headings.
     pub fn new<'a>(columns: impl IntoIterator<Item = (&'a str, Align)>) -> Self {
         let (headings, columns) =
@@ -70,7 +70,7 @@ impl Table {
     }
 }
 
-impl Display for Table {
+impl Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widest = |column: usize| self.rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
         let widths: Vec<usize> = (0..self.columns.len()).map(widest).collect();

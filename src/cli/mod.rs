@@ -9,7 +9,7 @@ mod options;
 mod output;
 mod riichi;
 mod runs;
-pub mod scores;
+mod scores;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use output::{Reported, Usage};

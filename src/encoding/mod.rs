@@ -1,6 +1,6 @@
 //! Both games as numbers, for learners: each action has a number, and an observation is a row of bytes.
 //!
-//! The Python package is built on this, and its manual fixes the numbers. The Rust names may change.
+//! The manual's pages on the environments fix the numbers.
 
 pub mod contest;
 pub mod riichi;

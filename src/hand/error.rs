@@ -6,6 +6,7 @@ use crate::tile_set::FifthCopy;
 
 /// Tiles that make no hand, or a move that the hand cannot make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "alloc", derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 #[non_exhaustive]
 pub enum HandError {
     /// More than four copies of a tile, melds included.

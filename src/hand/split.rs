@@ -11,6 +11,7 @@ use core::cmp::Reverse;
 
 /// What a block is, as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "alloc", derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 #[non_exhaustive]
 pub enum BlockKind {
     /// A complete set.

@@ -1,6 +1,6 @@
 //! The embedded tables and every way of reading them. No table layout leaves this module.
 //!
-//! `docs/tables.md` defines the terms: pattern, target, class, verdict, row, shape and the rest.
+//! `tables/README.md` defines the terms: pattern, target, class, verdict, row, shape and the rest.
 
 #[cfg(feature = "alloc")]
 mod cached;

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 /// What is wrong with the text that a [`ParseError`] points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "alloc", derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 #[non_exhaustive]
 pub enum ParseErrorKind {
     /// Text that names no tile.
@@ -48,6 +49,7 @@ pub enum ParseErrorKind {
     UnexpectedRedFive,
     /// The tiles are well spelled but make no hand.
     #[error(transparent)]
+    #[cfg_attr(feature = "alloc", strum(transparent))]
     Hand(#[from] HandError),
     /// A letter that is an honour here, where other tools put their mark for a meld or a wind.
     #[error(

@@ -1,8 +1,49 @@
 //! Why a request has no answer.
 
+use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::Display;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+/// How a request was written, and so how messages name its keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dialect {
+    /// A JSON object: `"self_draw"`. A number may be written as text, as converted CSV has it.
+    #[default]
+    Json,
+    /// Command-line options: `--self-draw`.
+    Options,
+    /// Keyword arguments: `self_draw`. Names may share one string, with commas between them.
+    Keywords,
+}
+
+impl Dialect {
+    /// A key as its writer knows it.
+    pub(super) fn spell(self, key: &str) -> String {
+        match (self, key) {
+            (Self::Json, _) => format!("{key:?}"),
+            (Self::Options, "hand") => "the hand".into(),
+            (Self::Options, "han" | "fu") => key.to_uppercase(),
+            (Self::Options, _) => format!("--{}", key.replace('_', "-")),
+            (Self::Keywords, _) => key.into(),
+        }
+    }
+
+    /// An error about one key.
+    pub(super) fn invalid(self, key: &str, reason: impl Display) -> Error {
+        Error::new(format_args!("{}: {reason}", self.spell(key)))
+    }
+
+    pub(super) fn unnamed(self, key: &str, name: &str, all: &[impl Display]) -> Error {
+        self.invalid(key, format_args!("found {:?}; expected one of {}", short(name), list(all)))
+    }
+
+    pub(super) fn missing(self, key: &str, advice: &str) -> Error {
+        Error::of(ErrorKind::MissingKey, format_args!("{} is missing{advice}", self.spell(key)))
+    }
+}
 
 /// What sort of fault a request has, for front ends that tell them apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,12 +61,13 @@ pub enum ErrorKind {
     Invalid,
 }
 
-/// A bad request. The message names keys as the request's [`Dialect`](super::Dialect) does.
+/// A bad request. The message names keys as the request's [`Dialect`] does.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    code: &'static str,
 }
 
 impl Error {
@@ -34,7 +76,16 @@ impl Error {
     }
 
     pub(crate) fn of(kind: ErrorKind, reason: impl Display) -> Self {
-        Self { kind, message: reason.to_string() }
+        Self { kind, message: reason.to_string(), code: "invalid" }
+    }
+
+    pub(super) fn coded(self, cause: impl Into<&'static str>) -> Self {
+        Self { code: cause.into(), ..self }
+    }
+
+    /// The cause as a name, such as `too_many_ura`, for front ends that have words of their own; or `invalid`.
+    pub const fn code(&self) -> &'static str {
+        self.code
     }
 
     /// The sort of fault.
@@ -51,6 +102,10 @@ impl Serialize for Error {
         object.serialize_field("message", &self.message)?;
         object.end()
     }
+}
+
+pub(super) fn list(names: impl IntoIterator<Item: Display>) -> String {
+    names.into_iter().map(|name| name.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// Enough of a user's text to find it again.

@@ -1,25 +1,12 @@
 //! A score as people read it.
 
 use super::score::ScoreAnswer;
-use crate::scoring::{Language, Limit, Score, ScoreError, Settlement, Wind, Yaku};
+use crate::scoring::{Language, Limit, Score, ScoreError, Settlement, Wind};
 use crate::{Form, Hand, Notation, Piece, Reading, Tile};
-use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt::{self, Display};
-
-/// From the names of yaku and limits in JSON to those in a language.
-pub(super) type Names = BTreeMap<&'static str, &'static str>;
-
-pub(super) fn names(yaku: impl IntoIterator<Item = Yaku>, limit: Option<Limit>, language: Language) -> Names {
-    let yaku = yaku.into_iter().map(|yaku| (yaku.name(), yaku.name_in(language)));
-    yaku.chain(limit.map(|limit| (limit.name(), limit.name_in(language)))).collect()
-}
-
-pub(super) fn names_of(score: &Score, language: Language) -> Names {
-    names(score.yaku().map(|(yaku, _)| yaku), score.limit(), language)
-}
 
 impl Display for ScoreAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

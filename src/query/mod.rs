@@ -15,22 +15,17 @@
 mod analyze;
 pub(crate) mod chances;
 mod error;
-mod explain;
+pub(crate) mod explain;
+pub(crate) mod keys;
 mod pay;
 mod request;
 mod score;
 mod situation;
 mod values;
 
-pub use analyze::{AnalyzeAnswer, analyze, analyze_with};
+pub use analyze::{AnalyzeAnswer, HandRating, analyze, analyze_with};
 pub use chances::{ChancesAnswer, chances, chances_with};
-pub use error::{Error, ErrorKind};
+pub use error::{Dialect, Error, ErrorKind};
 pub use pay::{PayAnswer, pay};
-pub use request::{Dialect, Request};
+pub use request::Request;
 pub use score::{ScoreAnswer, score};
-
-#[cfg(feature = "cli")]
-pub(crate) use {
-    analyze::Rating,
-    explain::{groups, share_out, worth},
-};

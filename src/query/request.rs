@@ -1,30 +1,16 @@
 //! The keys and values of one question.
 
-use super::error::{Error, ErrorKind, short};
+use super::error::{Dialect, Error, short};
 use crate::scoring::{Flag, Rule};
 use crate::{Hand, Piece};
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::{self, Display};
+use core::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde::ser::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
-
-/// How a request was written, and so how messages name its keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Dialect {
-    /// A JSON object: `"self_draw"`. A number may be written as text, as converted CSV has it.
-    #[default]
-    Json,
-    /// Command-line options: `--self-draw`.
-    Options,
-    /// Keyword arguments: `self_draw`. Names may share one string, with commas between them.
-    Keywords,
-}
 
 /// The keys of a question, as the manual lists them for a batch line. A null is as good as a missing key.
 ///
@@ -32,7 +18,7 @@ pub enum Dialect {
 #[derive(Clone, Debug, Default)]
 pub struct Request {
     /// As written: a map would drop one of two equal keys in silence.
-    entries: Vec<(String, Value)>,
+    pub(super) entries: Vec<(String, Value)>,
     /// As text, since a long or decimal number would not survive being read.
     id: Option<Box<RawValue>>,
     pub(super) hand: Option<(Hand, Option<Piece>)>,
@@ -93,10 +79,12 @@ impl Request {
     #[must_use]
     pub fn or(self, defaults: &Self) -> Self {
         let (preset, seated) = (self.has("rules"), self.has("seat") || self.has("dealer"));
+        let flagged = self.has("flags");
         defaults.entries.iter().fold(self, |request, (key, value)| {
             let settled = match key.as_str() {
                 "seat" | "dealer" => seated,
-                _ => request.has(key) || (preset && is_rule(key)),
+                _ if Flag::from_name(key).is_some() => request.has(key) || flagged,
+                _ => request.has(key) || (preset && Rule::from_name(key).is_some()),
             };
             if settled { request } else { request.with(key, value.clone()) }
         })
@@ -107,88 +95,11 @@ impl Request {
         Reply { id: self.id.as_deref(), answer }
     }
 
-    pub(super) fn get(&self, key: &str) -> Option<&Value> {
-        self.entries
-            .iter()
-            .find(|(other, value)| main_spelling(other) == key && !value.is_null())
-            .map(|(_, value)| value)
+    fn has(&self, key: &str) -> bool {
+        let spellings = super::keys::TABLE.iter().find(|known| known.names[0] == key);
+        let is_it = |name: &str| spellings.map_or(name == key, |known| known.names.contains(&name));
+        self.entries.iter().any(|(name, value)| is_it(name) && !value.is_null())
     }
-
-    pub(crate) fn has(&self, key: &str) -> bool {
-        self.get(key).is_some()
-    }
-
-    /// Refuses a key that is given twice, or that is not `id`, a rule, or in these lists.
-    pub(crate) fn allow(&self, lists: &[&[&str]]) -> Result<(), Error> {
-        for (place, (key, value)) in self.entries.iter().enumerate() {
-            let listed = match main_spelling(key) {
-                "ron" => "self_draw",
-                key if flag_keys().any(|flag| flag == key) => "flags",
-                key => key,
-            };
-            if !(lists.iter().any(|keys| keys.contains(&listed)) || key == "id" || is_rule(key)) {
-                return Err(self.unknown(key, &lists.concat()));
-            }
-            let repeats = |(earlier, other): &(String, Value)| {
-                earlier == key
-                    || main_spelling(earlier) == main_spelling(key) && !other.is_null() && !value.is_null()
-            };
-            if self.entries[..place].iter().any(repeats) {
-                return Err(Error::new(format_args!("the key {:?} is given twice", main_spelling(key))));
-            }
-        }
-        Ok(())
-    }
-
-    fn unknown(&self, key: &str, known: &[&str]) -> Error {
-        let what = if self.dialect == Dialect::Keywords { "unexpected keyword" } else { "unknown key" };
-        let message =
-            format!("{what} {:?}; expected {}; the rules are {}", short(key), list(known), list(Rule::ALL));
-        Error::of(ErrorKind::UnknownKey, message)
-    }
-
-    /// A key as its writer knows it.
-    pub(crate) fn spell(&self, key: &str) -> String {
-        match (self.dialect, key) {
-            (Dialect::Json, _) => format!("{key:?}"),
-            (Dialect::Options, "hand") => "the hand".into(),
-            (Dialect::Options, "han" | "fu") => key.to_uppercase(),
-            (Dialect::Options, _) => format!("--{}", key.replace('_', "-")),
-            (Dialect::Keywords, _) => key.into(),
-        }
-    }
-
-    /// An error about one key.
-    pub(crate) fn invalid(&self, key: &str, reason: impl Display) -> Error {
-        Error::new(format_args!("{}: {reason}", self.spell(key)))
-    }
-
-    pub(super) fn missing(&self, key: &str, advice: &str) -> Error {
-        Error::of(ErrorKind::MissingKey, format_args!("{} is missing{advice}", self.spell(key)))
-    }
-}
-
-/// Keys are also spelled as the command line's options may be.
-fn main_spelling(key: &str) -> &str {
-    match key {
-        "tsumo" => "self_draw",
-        "pao" => "liable",
-        "kita" => "norths",
-        _ => key,
-    }
-}
-
-/// Each flag is a key of its own too.
-pub(super) fn flag_keys() -> impl Iterator<Item = &'static str> {
-    Flag::ALL.iter().map(|flag| flag.name()).chain(["haitei", "houtei"])
-}
-
-fn is_rule(key: &str) -> bool {
-    Rule::ALL.iter().any(|rule| rule.name() == key)
-}
-
-pub(super) fn list(names: &[impl Display]) -> String {
-    names.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
 impl<'de> Deserialize<'de> for Request {

@@ -1,32 +1,13 @@
 //! What a hand is worth.
 
 use super::error::{Error, ErrorKind};
-use super::explain::{Names, names_of};
+use super::keys::{Keys, Question};
 use super::request::Request;
+use crate::scoring::serialize::Scored;
 use crate::scoring::{self, Circumstances, Language, Rules, Score, ScoreError, Settlement, Wind};
 use crate::{Hand, Piece};
 use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
-
-const KEYS: &[&str] = &[
-    "hand",
-    "win",
-    "self_draw",
-    "seat",
-    "dealer",
-    "round",
-    "dora",
-    "ura",
-    "flags",
-    "honba",
-    "sticks",
-    "three_player",
-    "norths",
-    "liable",
-    "rules",
-    "lang",
-    "notation",
-];
 
 /// The answer to [`score`]. It prints as the command's explanation, or as the reason for no score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +28,6 @@ impl ScoreAnswer {
     }
 
     /// Who pays what: `liable`, `discarder` or a seat's wind, with the points. Empty without a score.
-    #[doc(hidden)]
     pub fn debts(&self) -> Vec<(&'static str, i32)> {
         let Ok(score) = &self.result else { return Vec::new() };
         let settlement = Settlement::of(&self.circumstances);
@@ -61,41 +41,31 @@ impl ScoreAnswer {
     }
 }
 
-#[derive(Serialize)]
-struct Named<'a> {
-    #[serde(flatten)]
-    score: &'a Score,
-    names: Names,
-}
-
 impl Serialize for ScoreAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match (&self.result, self.language) {
-            (Ok(score), None) => score.serialize(serializer),
-            (Ok(score), Some(language)) => {
-                Named { score, names: names_of(score, language) }.serialize(serializer)
-            }
-            (Err(no_score), _) => no_score.serialize(serializer),
-        }
+        Scored::new(self.result, self.language).serialize(serializer)
     }
 }
 
 /// Answers `suitwise score`. The request needs `hand`, and the winning tile as `win` or after a `+`.
 pub fn score(request: &Request) -> Result<ScoreAnswer, Error> {
-    request.allow(&[KEYS])?;
-    let (mut hand, added) = request.hand()?;
+    let keys = Keys::read(request, Question::Score)?;
+    let (mut hand, added) = keys.held()?;
     let advice = "; name the winning tile, or end the hand with it after a +";
-    let mut win = request.tile("win", added)?.ok_or_else(|| request.missing("win", advice))?;
+    let mut win =
+        keys.one_tile("win", [keys.win, added])?.ok_or_else(|| keys.dialect.missing("win", advice))?;
     if hand.size() + 3 * hand.melds().len() == 14 {
         let reason = "the hand has 14 tiles, so the winning one must be among its concealed ones";
         win = hand
             .discard(win)
-            .map_err(|_| request.invalid("win", format_args!("no {win} is held; {reason}")))?;
+            .map_err(|_| keys.dialect.invalid("win", format_args!("no {win} is held; {reason}")))?;
     }
-    let circumstances = request.circumstances()?.with_three_player(hand.variant().three_player());
-    let (rules, language) = (request.rules()?, request.language()?);
+    let circumstances = keys.circumstances()?.with_three_player(hand.variant().three_player());
+    let (rules, language) = (keys.scoring(), keys.lang);
     match scoring::score(&hand, win, &circumstances, rules) {
-        Err(error) if error.answer().is_none() => Err(Error::of(ErrorKind::ImpossibleWin, error)),
+        Err(error) if error.answer().is_none() => {
+            Err(Error::of(ErrorKind::ImpossibleWin, error).coded(error))
+        }
         result => Ok(ScoreAnswer { hand, win, circumstances, rules, language, result }),
     }
 }

@@ -15,7 +15,7 @@
 
 mod game;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "bots")]
 pub mod bot;
 #[cfg(feature = "logs")]
 pub mod logs;

@@ -1,6 +1,6 @@
 //! Means over independent samples of unequal size, with their 95 % intervals.
 
-use super::rate::{Rate, Z};
+use crate::rate::{Rate, Z};
 
 /// Sums over samples, such as games. In each, a figure `x` is the total of `n` cases, such as rounds.
 #[derive(Clone, Copy, Debug)]

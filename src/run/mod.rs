@@ -1,19 +1,17 @@
 //! What any game needs to be played in bulk: numbered games on threads, ranges, rates, merging and files.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub mod file;
 mod mean;
 mod ranges;
-mod rate;
 mod runner;
 mod scope;
 mod source;
-#[cfg(feature = "serde")]
 pub(crate) mod stored;
 mod workers;
 
+pub use crate::rate::Rate;
 pub(crate) use mean::Moments;
-pub use rate::Rate;
 pub use runner::Receipt;
 pub(crate) use runner::{Ending, Runner};
 pub use scope::MergeError;

@@ -15,7 +15,7 @@ pub enum MergeError {
     #[error("different {setting}: {first} and {second}")]
     #[non_exhaustive]
     Different {
-        /// `seeds` or `players`; in riichi also `rules`, `lengths` or `versions of the policies`.
+        /// `formats`, `seeds` or `players`; in riichi also `rules`, `lengths` or `versions of the policies`.
         setting: &'static str,
         /// The one summary's value.
         first: String,

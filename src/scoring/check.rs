@@ -12,6 +12,7 @@ use crate::tile_set::{FifthCopy, TileCounts, TileSet};
 ///
 /// `NotWinning`, `NoYaku` and `Furiten` are answers about a possible hand. The others say that the question is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "alloc", derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 #[non_exhaustive]
 pub enum ScoreError {
     /// The tile does not complete the hand.

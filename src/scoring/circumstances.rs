@@ -47,6 +47,21 @@ named! {
     }
 }
 
+impl Flag {
+    /// Whether it can hold for a hand with these melds that wins this way, with riichi declared or not.
+    pub fn fits(self, melds: &[crate::Meld], self_draw: bool, riichi: bool) -> bool {
+        let closed = melds.iter().all(|meld| meld.kind() == crate::MeldKind::ConcealedKong);
+        match self {
+            Self::Riichi => closed,
+            Self::DoubleRiichi | Self::Ippatsu => closed && riichi,
+            Self::LastTile => true,
+            Self::Rinshan => self_draw,
+            Self::Chankan => !self_draw,
+            Self::FirstDraw => melds.is_empty() && !riichi,
+        }
+    }
+}
+
 /// One indicator, and one more for each of four kongs.
 const MAX_INDICATORS: usize = 5;
 

@@ -27,10 +27,9 @@ mod score;
 #[cfg(feature = "alloc")]
 mod self_draws;
 #[cfg(feature = "alloc")]
-mod serialize;
+pub(crate) mod serialize;
 mod settlement;
 mod waits;
-#[doc(hidden)]
 pub mod ways;
 mod yaku;
 

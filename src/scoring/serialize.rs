@@ -1,104 +1,123 @@
 //! Scores as the command line's JSON, or any other serde format.
 
-use super::{FuItem, Limit, Payments, Score, ScoreError, Value, WaitValue, Yaku};
+use super::{FuItem, Language, Limit, Payments, Score, ScoreError, Value, WaitShape, Yaku};
+use crate::Tile;
+use crate::json::written_as;
+use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
-/// The four numbers of [`Payments::to_array`].
-impl Serialize for Payments {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_array().serialize(serializer)
+written_as! {
+    Payments: [i32; 4] as "Payments" = |payments| payments.to_array();
+    Score: ScoreKeys = |score| ScoreKeys::new(score, None);
+}
+
+/// From the names of yaku and limits in JSON to those in a language.
+pub(crate) type Names = BTreeMap<&'static str, &'static str>;
+
+impl Score {
+    pub(crate) fn names(&self, language: Language) -> Names {
+        let yaku = self.yaku().map(|(yaku, _)| (yaku.name(), yaku.name_in(language)));
+        yaku.chain(self.limit().map(|limit| (limit.name(), limit.name_in(language)))).collect()
     }
 }
 
-#[derive(serde::Serialize)]
-struct YakuEntry {
+/// One yaku, or one sort of dora, with its value in han or in yakuman.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct YakuItem {
     name: &'static str,
     english: &'static str,
     han: u8,
     yakuman: u8,
 }
 
-impl YakuEntry {
-    fn new((yaku, value): (Yaku, Value)) -> Self {
-        let (han, yakuman) = match value {
-            Value::Han(han) => (han, 0),
-            Value::Yakuman(count) => (0, count),
-        };
-        Self { name: yaku.name(), english: yaku.english(), han, yakuman }
-    }
-}
-
-#[derive(serde::Serialize)]
-struct FuEntry {
+/// One source of fu, with its tile if it has one.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "FuItem"))]
+struct FuKeys {
     name: &'static str,
-    tile: Option<String>,
+    tile: Option<Tile>,
     fu: u8,
 }
 
-impl FuEntry {
-    fn new((item, fu): (FuItem, u8)) -> Self {
-        Self { name: item.name(), tile: item.tile().map(|tile| tile.to_string()), fu }
-    }
-}
-
-#[derive(serde::Serialize)]
-struct ScoreEntry {
+/// What a win is worth.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Score"))]
+pub(crate) struct ScoreKeys {
+    /// How many; 0 for a counted one.
     yakuman: u8,
     han: u8,
     fu: u8,
-    limit: Option<&'static str>,
+    limit: Option<Limit>,
+    /// The winner's gain, then the losers' changes, largest payment first.
     payments: Payments,
+    /// The sorted names.
     yaku: Vec<&'static str>,
-    wait: &'static str,
-    yaku_items: Vec<YakuEntry>,
-    fu_items: Vec<FuEntry>,
+    wait: WaitShape,
+    yaku_items: Vec<YakuItem>,
+    fu_items: Vec<FuKeys>,
+    /// With `lang`, the name in that language of each yaku and of the limit.
+    #[serde(skip_serializing_if = "Names::is_empty")]
+    names: Names,
 }
 
-/// `yakuman`, `han`, `fu`, `limit`, `payments`, `yaku` (sorted names), `wait`, `yaku_items` and `fu_items`.
-impl Serialize for Score {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut yaku: Vec<_> = self.yaku().map(|(yaku, _)| yaku.name()).collect();
-        yaku.sort_unstable();
-        let entry = ScoreEntry {
-            yakuman: self.yakuman(),
-            han: self.han(),
-            fu: self.fu(),
-            limit: self.limit().map(Limit::name),
-            payments: self.payments(),
-            yaku,
-            wait: self.wait().name(),
-            yaku_items: self.yaku().map(YakuEntry::new).collect(),
-            fu_items: self.fu_items().map(FuEntry::new).collect(),
+impl ScoreKeys {
+    fn new(score: &Score, language: Option<Language>) -> Self {
+        let yaku_item = |(yaku, value): (Yaku, Value)| {
+            let (han, yakuman) = match value {
+                Value::Han(han) => (han, 0),
+                Value::Yakuman(count) => (0, count),
+            };
+            YakuItem { name: yaku.name(), english: yaku.english(), han, yakuman }
         };
-        entry.serialize(serializer)
+        let fu_item = |(item, fu): (FuItem, u8)| FuKeys { name: item.name(), tile: item.tile(), fu };
+        let mut yaku: Vec<_> = score.yaku().map(|(yaku, _)| yaku.name()).collect();
+        yaku.sort_unstable();
+        Self {
+            yakuman: score.yakuman(),
+            han: score.han(),
+            fu: score.fu(),
+            limit: score.limit(),
+            payments: score.payments(),
+            yaku,
+            wait: score.wait(),
+            yaku_items: score.yaku().map(yaku_item).collect(),
+            fu_items: score.fu_items().map(fu_item).collect(),
+            names: language.map(|language| score.names(language)).unwrap_or_default(),
+        }
     }
 }
 
-/// `{"error": "no_yaku"}`, `{"error": "not_winning"}`, or `{"error": "invalid"}` with a `message`.
-impl Serialize for ScoreError {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(if self.answer().is_some() { 1 } else { 2 }))?;
-        map.serialize_entry("error", self.answer().unwrap_or("invalid"))?;
-        if self.answer().is_none() {
-            map.serialize_entry("message", &format_args!("{self}"))?;
-        }
-        map.end()
-    }
+/// Why a hand has no score.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct NoScore {
+    /// `invalid` comes with a `message`.
+    #[cfg_attr(test, schemars(extend("enum" = ["no_yaku", "not_winning", "furiten", "invalid"])))]
+    error: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
 }
 
-/// `tile`, `ron` and `self_draw`; the last two are each a score or an error.
-impl Serialize for WaitValue {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(3))?;
-        map.serialize_entry("tile", &format_args!("{}", self.tile()))?;
-        for (key, result) in [("ron", self.ron()), ("self_draw", self.self_draw())] {
-            match result {
-                Ok(score) => map.serialize_entry(key, &score)?,
-                Err(error) => map.serialize_entry(key, &error)?,
-            }
+/// A score, or the reason for none.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline))]
+pub(crate) enum Scored {
+    Score(ScoreKeys),
+    NoScore(NoScore),
+}
+
+impl Scored {
+    pub(crate) fn new(result: Result<Score, ScoreError>, language: Option<Language>) -> Self {
+        match result {
+            Ok(score) => Self::Score(ScoreKeys::new(&score, language)),
+            Err(error) => Self::NoScore(NoScore {
+                error: error.answer().unwrap_or("invalid"),
+                message: error.answer().is_none().then(|| error.to_string()),
+            }),
         }
-        map.end()
     }
 }

@@ -33,12 +33,6 @@ impl WaitValue {
     pub const fn self_draw(&self) -> Result<Score, ScoreError> {
         self.self_draw
     }
-
-    /// The same wait for a player who may not win on a discard.
-    #[cfg(feature = "alloc")]
-    pub(crate) const fn in_furiten(self) -> Self {
-        Self { ron: Err(ScoreError::Furiten), ..self }
-    }
 }
 
 /// Scores each of [`Hand::waits`], on a discard and self-drawn, whichever the circumstances say.

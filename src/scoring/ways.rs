@@ -1,5 +1,5 @@
 //! Every way to read a win, unchecked and unranked. The Python drop-in for the `mahjong` package ranks them
-//! by that package's rules. This is no part of the public interface.
+//! by that package's rules.
 
 use super::circumstances::Circumstances;
 use super::dora::indicated_among;

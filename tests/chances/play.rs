@@ -1,7 +1,7 @@
 //! The model's play: where it heads, and what it gives on real walls.
 
 use crate::hands::{Position, ask, pieces};
-use suitwise::chances::{Estimate, Solver};
+use suitwise::chances::{Rate, Solver};
 use suitwise::scoring::Yaku;
 
 #[test]
@@ -36,7 +36,7 @@ fn the_intervals_hold_the_truth_about_as_often_as_they_say() {
     let mut solution =
         solver.solve(&ask("123m23p123567s99s").with_turn(9).with_dora(&pieces("8s1z"))).unwrap();
     let truth = solution.outlooks()[0].chances();
-    let holds = |Estimate { low, high, .. }, truth| u32::from(low <= truth && truth <= high);
+    let holds = |Rate { low, high, .. }, truth| u32::from(low <= truth && truth <= high);
     let mut held = [0; 3];
     for seed in 0..200 {
         let real = solution.play_out(&[0], 200, seed, &mut || false).unwrap()[0];

@@ -13,6 +13,7 @@ mod interrupt;
 mod keys;
 #[cfg(target_os = "linux")]
 mod outputs;
+mod pages;
 mod referee;
 #[cfg(target_os = "linux")]
 mod resuming;

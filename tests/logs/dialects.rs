@@ -93,12 +93,14 @@ fn any_encoding_and_packing() {
         for bytes in [
             wide(&marked, u16::to_le_bytes),
             wide(&marked, u16::to_be_bytes),
-            wide(&plain, u16::to_le_bytes),
             gzipped(marked.as_bytes()),
             gzipped(&gzipped(plain.as_bytes())),
             [gzipped(first), gzipped(second)].concat(),
         ] {
             assert_eq!(read(bytes).to_mjai(), mjai);
+        }
+        for unmarked in [wide(&plain, u16::to_le_bytes), wide(&plain, u16::to_be_bytes)] {
+            assert!(Log::read(&unmarked).unwrap_err().to_string().ends_with("save it as UTF-8"));
         }
     }
 }

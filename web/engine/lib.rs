@@ -2,10 +2,11 @@
 //!
 //! A caller asks `reserve` for room and writes there a text in UTF-8, and after it any log. It calls a function
 //! with the two lengths. That returns a number, or -1 for a refusal. Whatever else it has to say, be it JSON, a
-//! page or a message, is the text at `output_start`.
+//! page or the refusal, is the text at `output_start`.
 #![allow(unsafe_code, reason = "no_mangle; the exports are the module's only symbols")]
 
 mod logs;
+mod refusal;
 mod tiles;
 
 use serde::Serialize;
@@ -13,7 +14,7 @@ use std::cell::RefCell;
 use suitwise::Hand;
 use suitwise::query::{self, Request};
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Result<T> = std::result::Result<T, refusal::Refusal>;
 
 const REFUSED: i32 = -1;
 
@@ -46,7 +47,7 @@ pub extern "C" fn output_length() -> usize {
 fn serve(text: usize, log: usize, work: impl FnOnce(&str, &[u8]) -> Result<i32>) -> i32 {
     let result = INPUT.with_borrow(|input| work(str::from_utf8(&input[..text])?, &input[text..][..log]));
     result.unwrap_or_else(|error| {
-        OUTPUT.set(error.to_string());
+        OUTPUT.set(json(&error).unwrap_or_default());
         REFUSED
     })
 }
@@ -94,6 +95,8 @@ answers! {
     possible = |line, _| json(&query::pay(&Request::from_json(line)?)?.is_possible());
     /// Who pays what for a line of `score --batch`.
     debts = |line, _| json(&query::score(&Request::from_json(line)?)?.debts());
+    /// The flags that a win can have, given what is known of it.
+    win_flags = |text, _| json(&tiles::win_flags(text)?);
     /// The tiles and melds of a text, which may be only part of a hand.
     read_hand = |text, _| json(&tiles::read_hand(text)?);
 }

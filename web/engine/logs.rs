@@ -1,5 +1,6 @@
 //! Logs and their reviews.
 
+use crate::refusal::Refusal;
 use crate::{Result, json};
 use serde::Deserialize;
 use serde_json::Value;
@@ -52,7 +53,9 @@ impl Options {
         let game = match (&self.game, logs.len()) {
             (Some(game), games) => place("game", game, games)?,
             (None, 1) => 0,
-            (None, games) => return Err(format!("{}; give \"game\"", ReadError::SeveralGames(games)).into()),
+            (None, games) => {
+                return Err(Refusal::saying(format!("{}; give \"game\"", ReadError::SeveralGames(games))));
+            }
         };
         let changes = self.rules.clone().unwrap_or_default();
         let changes =
@@ -67,5 +70,5 @@ fn place(key: &str, value: &Value, count: usize) -> Result<usize> {
     let place = value.as_u64().filter(|&place| place < count as u64);
     let found = if value.is_null() { "missing".into() } else { value.to_string() };
     let refusal = || format!("{key:?} is {found:.60}; expected a whole number from 0 to {}", count - 1);
-    Ok(place.ok_or_else(refusal)? as usize)
+    Ok(place.ok_or_else(|| Refusal::saying(refusal()))? as usize)
 }

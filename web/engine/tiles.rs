@@ -2,7 +2,7 @@
 
 use crate::Result;
 use serde::Serialize;
-use suitwise::scoring::ScoreError;
+use suitwise::scoring::{Flag, ScoreError};
 use suitwise::{Hand, Meld, MeldKind, ParseError, Piece, TileCounts, parse_pieces};
 
 const FULL: usize = 14;
@@ -39,6 +39,13 @@ pub fn read_hand(text: &str) -> Result<Draft> {
         tiles: tiles.iter().map(Piece::to_string).collect(),
         melds: melds.into_iter().map(meld).collect(),
     })
+}
+
+/// From the text of the melds, whether the win is self-drawn, and whether riichi was declared.
+pub fn win_flags(request: &str) -> Result<Vec<Flag>> {
+    let (melds, self_draw, riichi): (String, bool, bool) = serde_json::from_str(request)?;
+    let (_, melds) = part(&melds).unwrap_or_default();
+    Ok(Flag::ALL.iter().copied().filter(|flag| flag.fits(&melds, self_draw, riichi)).collect())
 }
 
 /// Loose tiles and then melds in brackets, as the page writes them, of any number that a hand has room for.

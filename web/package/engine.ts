@@ -1,6 +1,17 @@
 /** Calls into the WebAssembly module. `engine/lib.rs` is the other side, and describes the exchange. */
 
-import type { LogFile } from "./requests.js";
+import type { Wind } from "./generated.js";
+
+/** A file's text or bytes: mjlog XML, tenhou.net/6 JSON or its address, or MJAI. Bytes may be gzipped. */
+export type LogFile = string | ArrayBuffer | ArrayBufferView;
+
+/** What the engine's errors hold, as `engine/refusal.rs` describes it. */
+export interface Refusal {
+  message: string;
+  code?: string;
+  round?: [wind: Wind, dealer: number, honba: number] | null;
+  rule?: string | null;
+}
 
 type Question =
   | "analyze"
@@ -13,6 +24,7 @@ type Question =
   | "debts"
   | "read_hand"
   | "rules"
+  | "win_flags"
   | "possible";
 type Export = Question | "distance" | "distance_of_counts";
 type Exports = Record<Export, (text: number, log: number) => number> & {
@@ -91,7 +103,7 @@ export class Engine {
       this.#exports = this.#instantiate();
       throw new Error("the engine stopped, most likely for lack of memory", { cause });
     }
-    if (result < 0) throw new Error(this.#output());
+    if (result < 0) throw Object.assign(new Error(), JSON.parse(this.#output()));
     return result;
   }
 

@@ -1,21 +1,29 @@
 /** An exact mahjong engine. Each answer is the JSON of the `suitwise` command, and bad input throws an `Error`. */
 
 import { gunzipSync } from "fflate";
-import type { Analysis, Chances, NoScore, Payment, Review, Score, WithId } from "./answers.js";
-import { checkObject, Engine, kindOf, line } from "./engine.js";
+import { checkObject, Engine, kindOf, type LogFile, line } from "./engine.js";
+import type * as generated from "./generated.js";
 import { gzippedModule } from "./packed.js";
-import type {
-  AnalyzeRequest,
-  ChancesRequest,
-  GameRules,
-  Hand,
-  PayRequest,
-  ReviewRequest,
-  ScoreRequest,
-} from "./requests.js";
 
-export type * from "./answers.js";
-export type * from "./requests.js";
+export type * from "./generated.js";
+export type { LogFile };
+
+/** Text, a list of names, or the copies of each of the 34 kinds. */
+export type Hand = string | readonly string[] | ArrayLike<number>;
+/** A preset, or the keys of a file of rules, as `{ rules: "wrc", ippatsu: false }`. */
+export type GameRules = string | Readonly<Record<string, unknown>>;
+
+export interface ReviewRequest {
+  log: LogFile;
+  /** From 0 to 3; seat 0 dealt first. */
+  seat: number;
+  /** From 0, in a file of several games. */
+  game?: number | null;
+  /** A preset in place of the log's own rules, or changes to them. */
+  rules?: GameRules | null;
+  /** `hanchan`, `east` or `round`, in place of the log's own. */
+  length?: string | null;
+}
 
 const KINDS = 34;
 
@@ -44,27 +52,27 @@ export function rules(rules: GameRules = "tenhou"): Record<string, string | numb
 }
 
 /** A hand's useful tiles, ranked discards, wait values, furiten and safety. */
-export function analyze(request: AnalyzeRequest): Analysis & WithId {
+export function analyze(request: generated.AnalyzeRequest): generated.Analysis & generated.WithId {
   return engine.ask("analyze", request);
 }
 
 /** The yaku, fu and payments of a win. A hand that does not win or has no yaku is an answer too, with `error`. */
-export function score(request: ScoreRequest): (Score | NoScore) & WithId {
+export function score(request: generated.ScoreRequest): (generated.Score | generated.NoScore) & generated.WithId {
   return engine.ask("score", request);
 }
 
 /** The payments for some han and fu. */
-export function pay(request: PayRequest): Payment & WithId {
+export function pay(request: generated.PayRequest): generated.Payment & generated.WithId {
   return engine.ask("pay", request);
 }
 
 /** Each discard's chances of being ready and of winning, and its expected score. A far hand can take seconds. */
-export function chances(request: ChancesRequest): Chances & WithId {
+export function chances(request: generated.ChancesRequest): generated.Chances & generated.WithId {
   return engine.ask("chances", request);
 }
 
 /** One player's decisions in a log, beside those of the `expert` policy. */
-export function review(request: ReviewRequest): Review {
+export function review(request: ReviewRequest): generated.Review {
   return JSON.parse(reviewed("review", request));
 }
 

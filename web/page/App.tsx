@@ -1,34 +1,42 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readAddress, writeAddress } from "./address.js";
-import { Icon } from "./controls.js";
+import { IconButton } from "./controls.js";
 import { Advice } from "./discard/Advice.js";
 import { PlaySettings } from "./discard/PlaySettings.js";
+import { useFindings } from "./discard/questions.js";
 import { HandPanel } from "./hand/HandPanel.js";
 import { Keypad } from "./hand/Keypad.js";
+import { LanguagePicker, useLanguageSetting } from "./language.js";
 import { JOBS, type Job } from "./position.js";
-import { Review } from "./review/Review.js";
+import { ChooseLog } from "./review/ChooseLog.js";
+import { OpenReview } from "./review/OpenReview.js";
+import { useLogs } from "./review/useLogs.js";
 import { Scoring } from "./score/Scoring.js";
 import { WinSettings } from "./score/WinSettings.js";
-import { targetFor, useDesk } from "./useDesk.js";
-import { LANGUAGES, type Language, preferredLanguage, remember, WORDS, WordsContext } from "./words/index.js";
+import controlStyle from "./styles/controls.css";
+import discardStyle from "./styles/discard.css";
+import frameStyle from "./styles/frame.css";
+import handStyle from "./styles/hand.css";
+import logStyle from "./styles/logs.css";
+import scoreStyle from "./styles/score.css";
+import { isEntered, targetFor, useDesk } from "./useDesk.js";
+import { useWords } from "./words/index.js";
 
 export function App() {
+  const words = useWords();
   const [first] = useState(() => readAddress(location.hash));
   const [job, setJob] = useState(first.job);
   const [unread, setUnread] = useState(first.unread);
-  const [language, setLanguage] = useState(() => first.language ?? preferredLanguage());
-  const desk = useDesk(first.position);
-  const words = WORDS[language];
-  const address = writeAddress(job, desk.position);
-
-  useLayoutEffect(() => {
-    document.documentElement.lang = words.locale;
-    document.title = `${words.titles[job]} · suitwise`;
-  }, [words, job]);
+  const desk = useDesk(first.position, first.job);
+  // These live here, so that their work goes on while another job is on show.
+  const findings = useFindings(job === "discard" ? isEntered(desk) && desk.position : undefined);
+  const logs = useLogs(job === "review", () => setJob("review"));
+  const address = writeAddress(job, desk.position, useLanguageSetting());
+  document.title = `${words.titles[job]} · suitwise`;
 
   useLayoutEffect(() => {
     try {
-      history.replaceState(null, "", address === "#" ? location.href.split("#")[0] : address);
+      history.replaceState(history.state, "", address === "#" ? location.href.split("#")[0] : address);
     } catch {
       // Safari rations changes of address. The next edit catches up, and sharing does not read it.
     }
@@ -36,11 +44,10 @@ export function App() {
 
   useLayoutEffect(() => {
     const follow = () => {
-      const { job, position, language, unread } = readAddress(location.hash);
+      const { job, position, unread } = readAddress(location.hash);
       setJob(job);
       setUnread(unread);
-      if (language) setLanguage(language);
-      desk.change(position, targetFor(position));
+      desk.change(position, targetFor(position, job));
     };
     const undo = (event: KeyboardEvent) => {
       const typing = (event.target as Element).matches("input[type=text], textarea");
@@ -53,12 +60,14 @@ export function App() {
 
   function turnTo(next: Job): void {
     setJob(next);
-    desk.aim(targetFor(desk.position));
+    desk.aim(targetFor(desk.position, next));
     scrollTo(0, 0);
   }
 
+  if (job === "review" && logs.page?.value) return <OpenReview html={logs.page.value} logs={logs} />;
   return (
-    <WordsContext.Provider value={words}>
+    <div id="app">
+      <style>{frameStyle + controlStyle + handStyle + discardStyle + scoreStyle + logStyle}</style>
       <header>
         <span class="brand">suitwise</span>
         <nav aria-label={words.jobsLabel}>
@@ -68,21 +77,7 @@ export function App() {
             </button>
           ))}
         </nav>
-        <label class="language">
-          <Icon name="globe" />
-          <span aria-hidden="true">{words.name}</span>
-          <select
-            aria-label="Language · 言語 · 语言"
-            value={language}
-            onChange={({ currentTarget }) => setLanguage(remember(currentTarget.value as Language))}
-          >
-            {LANGUAGES.map((name) => (
-              <option key={name} value={name} lang={WORDS[name].locale}>
-                {WORDS[name].name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <LanguagePicker />
       </header>
       <main class={job !== "review" && desk.target ? "keying" : ""}>
         <h1 class="spoken">{words.titles[job]}</h1>
@@ -91,23 +86,26 @@ export function App() {
             <span>
               {words.unread} {unread.slice(0, 5).join(", ")}
             </span>
-            <button type="button" class="icon" aria-label={words.close} onClick={() => setUnread([])}>
-              <Icon name="close" />
-            </button>
+            <IconButton icon="close" label={words.close} onClick={() => setUnread([])} />
           </p>
         )}
-        {job !== "review" && (
+        {job === "review" ? (
+          <ChooseLog logs={logs} />
+        ) : (
           <div class="desk">
             <div class="entry">
               <HandPanel desk={desk} job={job} address={address} />
               {job === "discard" ? <PlaySettings desk={desk} /> : <WinSettings desk={desk} />}
               <Keypad desk={desk} job={job} />
             </div>
-            {job === "discard" ? <Advice desk={desk} toScore={() => turnTo("score")} /> : <Scoring desk={desk} />}
+            {job === "discard" ? (
+              <Advice desk={desk} findings={findings} toScore={() => turnTo("score")} />
+            ) : (
+              <Scoring desk={desk} />
+            )}
           </div>
         )}
-        <Review shown={job === "review"} />
       </main>
-    </WordsContext.Provider>
+    </div>
   );
 }

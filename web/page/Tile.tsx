@@ -1,10 +1,10 @@
-/** Tiles, drawn with the art and the style sheet of the replay pages. */
+/** Tiles, drawn with the art of `src/page/tiles.svg`. */
 
-import { indexOf, isRed, type TileName, tilesOf } from "./tiles.js";
-import { useWords } from "./words/index.js";
+import { indexOf, isRed, isTile, type TileName, tilesOf } from "./tiles.js";
+import { useWords, type Words } from "./words/index.js";
 
 /** Makes each drawing an image for the class of its id. A `use` in each of 200 tiles would copy all its shapes. */
-export function defineFaces(): void {
+export function faceStyles(): string {
   const art = document.getElementById("faces") as Element;
   const withParts = (shape: Element): Element[] => {
     const used = [...shape.querySelectorAll("use")].map((use) => document.getElementById(use.href.baseVal.slice(1)));
@@ -20,33 +20,43 @@ export function defineFaces(): void {
       return `.${drawing.id}::before { background-image: url("data:image/svg+xml,${encodeURIComponent(image)}"); }`;
     });
   art.remove();
-  document.head.append(Object.assign(document.createElement("style"), { textContent: rules.join("") }));
+  return rules.join("");
 }
 
+type Marks = (string | false | undefined)[];
+
 interface TileProps {
-  tile: TileName;
-  /** Further classes. */
-  look?: string;
+  /** Null for the back. */
+  tile: TileName | null;
+  /** Further classes, and what those show in words. */
+  look?: string | Marks;
+  notes?: Marks;
   /** For a tile inside a control that has its own name. */
   mute?: boolean;
 }
 
-export function Tile({ tile, look = "", mute = false }: TileProps) {
-  const words = useWords();
-  // A called kong and a concealed one differ only by the backs, so those are a look too.
-  const face = look === "back" ? "" : `${isRed(tile) ? "r" : "t"}${indexOf(tile)}`;
-  const classes = `tile ${face} ${look}`;
-  return mute ? <span class={classes} /> : <span class={classes} role="img" aria-label={words.tile(tile)} />;
+export const tileName = (words: Words, tile: TileName | null): string =>
+  tile === null ? words.hiddenTile : isTile(tile) ? words.tile(tile) : tile;
+
+export function Tile({ tile, look = "", notes = [], mute = false }: TileProps) {
+  const name = [tileName(useWords(), tile), ...notes].filter(Boolean).join(", ");
+  const face = tile === null ? "back" : `${isRed(tile) ? "r" : "t"}${indexOf(tile)}`;
+  const classes = ["tile", face, look].flat().filter(Boolean).join(" ");
+  return mute ? <span class={classes} /> : <span class={classes} role="img" aria-label={name} title={name} />;
 }
 
-/** Useful tiles, each above its unseen copies. */
-export function Counted({ tiles, unseen }: { tiles: string; unseen: Record<string, number> }) {
+/** Useful tiles, each above its unseen copies. Those are given by name, or in the tiles' order. */
+export function Counted(props: { tiles: string; unseen: Record<string, number> | number[]; look?: string }) {
+  const { unseen, look = "counted" } = props;
+  const tiles = tilesOf(props.tiles).map(
+    (tile, at) => [tile, Array.isArray(unseen) ? unseen[at] : unseen[tile]] as const,
+  );
   return (
-    <span class="counted">
-      {tilesOf(tiles).map((tile) => (
+    <span class={look} style={{ "--kinds": Math.max(1, tiles.length) }}>
+      {tiles.map(([tile, copies]) => (
         <span key={tile}>
-          <Tile tile={tile} look={unseen[tile] ? "" : "gone"} />
-          <small>{unseen[tile]}</small>
+          <Tile tile={tile} look={copies ? "" : "gone"} />
+          <small>{copies}</small>
         </span>
       ))}
     </span>
@@ -55,6 +65,6 @@ export function Counted({ tiles, unseen }: { tiles: string; unseen: Record<strin
 
 /** One of the engine's sentences, with the tiles that it names drawn in their place. */
 export function WithTiles({ text }: { text: string }) {
-  const drawn = (part: string) => tilesOf(part).map((tile) => <Tile key={tile} tile={tile} look="inline" />);
-  return <>{text.split(/\b(\d[mps]|[1-7]z)\b/).map((part, at) => (at % 2 ? drawn(part) : part))}</>;
+  const drawn = (part: string) => tilesOf(part).map((tile, at) => <Tile key={at} tile={tile} look="inline" />);
+  return <>{text.split(/\b((?:\d+[mpsz])+)\b/).map((part, at) => (at % 2 ? drawn(part) : part))}</>;
 }

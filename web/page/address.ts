@@ -1,14 +1,13 @@
 /** The job and the position as the address's fragment, which no browser sends. The keys are a batch line's. */
 
 import { readHand } from "./engine.js";
-import { FLAGS, JOBS, type Job, LAST_TURN, type Position, PRESETS, START, spellHand, WINDS } from "./position.js";
+import { FLAGS, FU, JOBS, type Job, LAST_TURN, type Position, PRESETS, START, spellHand, WINDS } from "./position.js";
 import { isTile, spell, tilesOf } from "./tiles.js";
-import { LANGUAGES, type Language } from "./words/index.js";
+import { LANGUAGES } from "./words/index.js";
 
 export interface Address {
   job: Job;
   position: Position;
-  language: Language | undefined;
   /** The parts that could not be read, and were left out. */
   unread: string[];
 }
@@ -51,10 +50,12 @@ const READERS: { [Key in keyof Settings]: Reader<Settings[Key]> } = {
   sticks: whole(0, MOST_COUNTERS),
   norths: whole(0, 4),
   liable: oneOf(WINDS),
+  han: whole(1, 13),
+  fu: (text) => FU.find((fu) => String(fu) === text),
 };
 
 export function readAddress(fragment: string): Address {
-  const address: Address = { job: "discard", position: START, language: undefined, unread: [] };
+  const address: Address = { job: "discard", position: START, unread: [] };
   // Here a plus is a hand's, and no space.
   for (const [key, text] of new URLSearchParams(fragment.slice(1).replaceAll("+", "%2B"))) {
     const change = readPart(key, text);
@@ -65,10 +66,10 @@ export function readAddress(fragment: string): Address {
   return address;
 }
 
-function readPart(key: string, text: string): { job?: Job; language?: Language; position?: object } | undefined {
+function readPart(key: string, text: string): { job?: Job; position?: object } | undefined {
   const [job, language] = [oneOf(JOBS)(text), oneOf(LANGUAGES)(text)];
   if (key === "job") return job && { job };
-  if (key === "lang") return language && { language };
+  if (key === "lang") return language && {};
   if (key === "hand") {
     const { value } = readHand(text);
     return value && { position: value };
@@ -77,7 +78,7 @@ function readPart(key: string, text: string): { job?: Job; language?: Language; 
   return value === undefined ? undefined : { position: { [key]: value } };
 }
 
-export function writeAddress(job: Job, position: Position): string {
+export function writeAddress(job: Job, position: Position, language: string | false): string {
   const text = (key: keyof Settings, of: Position): string =>
     READERS[key] === tiles ? spell(of[key] as string[]) : String(of[key]);
   const changed = (Object.keys(READERS) as (keyof Settings)[]).filter(
@@ -88,5 +89,5 @@ export function writeAddress(job: Job, position: Position): string {
     .replaceAll(" ", "")
     .replace(/[[\]()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16).toUpperCase()}`);
   const parts = [job !== "discard" && `job=${job}`, hand && `hand=${hand}`];
-  return `#${[...parts, ...changed.map((key) => `${key}=${text(key, position)}`)].filter(Boolean).join("&")}`;
+  return `#${[...parts, ...changed.map((key) => `${key}=${text(key, position)}`), language].filter(Boolean).join("&")}`;
 }

@@ -1,6 +1,8 @@
 /** Long work, in a worker. A task that nobody waits for any more is ended by replacing the worker. */
 
-import type { Outcome } from "./engine.js";
+import type { Refusal } from "../package/engine.js";
+
+export type Outcome<Value> = { value: Value; error?: undefined } | { value?: undefined; error: Refusal };
 
 /** `worker.ts`, bundled. `tools/bundle.ts` fills it in. */
 declare const WORKER_SOURCE: string;
@@ -29,7 +31,10 @@ export class Background {
 
   constructor(module: WebAssembly.Module) {
     this.#module = module;
-    this.#worker = this.#spawn();
+  }
+
+  warmUp(): void {
+    this.#worker ??= this.#spawn();
   }
 
   /** Returns the function that calls the task off. After that, `done` is never called. */
@@ -60,10 +65,10 @@ export class Background {
     this.#worker.postMessage(this.#running.task);
   }
 
-  #abandon(error: string): void {
+  #abandon(message: string): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#finish({ error });
+    this.#finish({ error: { message } });
   }
 
   #finish(outcome: Outcome<string>): void {

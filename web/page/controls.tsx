@@ -2,10 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Refusal } from "../package/engine.js";
 import { useWords } from "./words/index.js";
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
+  first: "M7 6v12M17 6l-6 6 6 6",
+  previous: "M15 6l-6 6 6 6",
+  play: "M9 6l9 6-9 6z",
+  pause: "M8 6v12h1V6zM15 6v12h1V6z",
+  next: "M9 6l6 6-6 6",
+  last: "M17 6v12M7 6l6 6-6 6",
   check: "M5 12.5l4.5 4.5L19 7.5",
   clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   close: "M6 6l12 12M18 6L6 18",
@@ -91,12 +98,22 @@ export function Toggle({ label, on, onChange }: { label: string; on: boolean; on
   );
 }
 
-/** The engine's message is in English, whatever the page's language. */
-export function Trouble({ lead, message }: { lead: string; message: string }) {
+/** Says why in the page's own words. What only the engine can say, in English, lies folded under that. */
+export function Trouble({ lead, refusal: { code = "", message, round, rule } }: { lead: string; refusal: Refusal }) {
+  const words = useWords();
+  const cause: string | undefined = words.causes[code as keyof typeof words.causes];
+  const place = round && `${words.roundName(words.winds[round[0]], round[1] + 1, round[2])}: `;
   return (
-    <p class="trouble" role="alert">
-      <b>{lead}</b> <span lang="en">{message}</span>
-    </p>
+    <div class="trouble" role="alert">
+      <b>{lead}</b> {place}
+      {cause}
+      {(!cause || rule || code === "unreadable" || code === "limit") && (
+        <details open={words.language === "en"}>
+          <summary>{words.details}</summary>
+          <span lang="en">{rule ?? message}</span>
+        </details>
+      )}
+    </div>
   );
 }
 

@@ -1,20 +1,20 @@
 /** The engine on the page's own thread, for questions that take a few milliseconds at most. */
 
-import { Engine } from "../package/engine.js";
+import { Engine, type Refusal } from "../package/engine.js";
 import { gzippedModule } from "../package/packed.js";
-import { Background } from "./background.js";
+import { Background, type Outcome } from "./background.js";
 import type { Hand } from "./position.js";
 
-export type Outcome<Value> = { value: Value; error?: undefined } | { value?: undefined; error: string };
-
 export let engine: Engine;
-export let background: Background;
+/** A review has a worker of its own, so that it neither waits for a long search nor ends one. */
+export let workers: Record<"chances" | "logs", Background>;
 
 /** The package must unpack its module in script, to be ready on import. The browser's own way is far quicker. */
 export async function start(): Promise<void> {
   const unpacked = new Response(gzippedModule()).body?.pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  background = new Background(module);
+  workers = { chances: new Background(module), logs: new Background(module) };
+  workers.chances.warmUp();
   engine = new Engine(module);
 }
 
@@ -22,7 +22,7 @@ export function attempt<Value>(work: () => Value): Outcome<Value> {
   try {
     return { value: work() };
   } catch (error) {
-    return { error: (error as Error).message };
+    return { error: error as Refusal };
   }
 }
 

@@ -1,12 +1,11 @@
-import { render } from "preact";
 import { App } from "./App.js";
 import { start } from "./engine.js";
-import { defineFaces } from "./Tile.js";
+import { mount } from "./mount.js";
+import { ignoreSecondTaps } from "./taps.js";
 import { preferredLanguage, WORDS } from "./words/index.js";
 
-const root = document.getElementById("app") as HTMLElement;
 start().then(
-  () => render(<App />, root),
-  (error) => root.append(`${WORDS[preferredLanguage()].oldBrowser} (${error})`),
+  () => mount(<App />),
+  (error) => document.body.append(`${WORDS[preferredLanguage()].oldBrowser} (${error})`),
 );
-defineFaces();
+ignoreSecondTaps();

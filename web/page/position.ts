@@ -1,19 +1,22 @@
 /** What the player has entered, and the edits to it. The engine judges all of it; nothing here knows what wins. */
 
+import type { Flag, Wind } from "../package/generated.js";
 import { ALL_KINDS, kindOf, pickAtRandom, sorted, spell, type TileName, without } from "./tiles.js";
 
 export const FULL = 14;
 export const LAST_TURN = 18;
+export const FU = [20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110];
 export const JOBS = ["discard", "score", "review"] as const;
 export const WINDS = ["east", "south", "west", "north"] as const;
 export const PRESETS = ["tenhou", "mahjong_soul", "m_league", "wrc", "ema_2025", "ema_2016"] as const;
 export const FLAGS = ["riichi", "ippatsu", "double_riichi", "last_tile", "rinshan", "chankan", "first_draw"] as const;
 export const PILES = ["dora", "ura", "discards", "against", "seen"] as const;
 
+/** The piles that are in sight while a hand is played. */
+export const IN_PLAY = ["dora", "discards", "against", "seen"] as const;
+
 export type Job = (typeof JOBS)[number];
-export type Wind = (typeof WINDS)[number];
 export type Preset = (typeof PRESETS)[number];
-export type Flag = (typeof FLAGS)[number];
 export type Pile = (typeof PILES)[number];
 
 export interface Meld {
@@ -41,6 +44,9 @@ export interface Position extends Hand, Record<Pile, TileName[]> {
   sticks: number;
   norths: number;
   liable: Wind | null;
+  /** For payments without a hand. */
+  han: number | null;
+  fu: number;
 }
 
 export const START: Position = {
@@ -64,10 +70,11 @@ export const START: Position = {
   sticks: 0,
   norths: 0,
   liable: null,
+  han: null,
+  fu: 30,
 };
 
 export const sizeOf = ({ tiles, melds }: Hand): number => tiles.length + 3 * melds.length;
-export const hasCalled = ({ melds }: Hand): boolean => melds.some((meld) => !meld.concealed);
 
 /** The concealed tiles as they are shown: sorted, and in a full hand with the last apart. */
 export function layOut(hand: Hand): { row: TileName[]; last: TileName | undefined } {
@@ -126,8 +133,12 @@ export function discarded(position: Position, tile: TileName): Position {
   return { ...position, tiles: without(position.tiles, tile), discards: [...position.discards, tile] };
 }
 
-export function drawn(position: Position, tile: TileName): Position {
-  return { ...position, tiles: [...position.tiles, tile], turn: Math.min(LAST_TURN, position.turn + 1) };
+/** A five is the red one if the suit has one and its three plain ones are in sight. There is no draw after the last turn. */
+export function drawn(position: Position, tile: TileName, redFives: boolean): Position | undefined {
+  const seen = [position.tiles, ...position.melds.map((meld) => meld.tiles), ...IN_PLAY.map((pile) => position[pile])];
+  const isRed = redFives && /5[mps]/.test(tile) && seen.flat().filter((other) => other === tile).length >= 3;
+  const tiles = [...position.tiles, isRed ? tile.replace("5", "0") : tile];
+  return position.turn < LAST_TURN ? { ...position, tiles, turn: position.turn + 1 } : undefined;
 }
 
 export function dealt(position: Position): Position {

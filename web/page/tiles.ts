@@ -3,14 +3,17 @@
 export type TileName = string;
 
 const SUITS = "mpsz";
+/** The contest's, which follow the 34 kinds. */
+const SPECIALS = ["DOUBLE", "REVERSE", "PASS"];
 
 export const isRed = (tile: TileName): boolean => tile[0] === "0";
 /** A red five as a plain one. */
 export const kindOf = (tile: TileName): TileName => tile.replace("0", "5");
 export const rankOf = (tile: TileName): number => Number(kindOf(tile)[0]);
 export const suitOf = (tile: TileName): string => tile.slice(1);
-/** From 0 to 33, as the tile art numbers them. */
-export const indexOf = (tile: TileName): number => 9 * SUITS.indexOf(suitOf(tile)) + rankOf(tile) - 1;
+/** From 0 to 36, as the tile art numbers them. */
+export const indexOf = (tile: TileName): number =>
+  SPECIALS.includes(tile) ? 34 + SPECIALS.indexOf(tile) : 9 * SUITS.indexOf(suitOf(tile)) + rankOf(tile) - 1;
 export const isTile = (tile: string): boolean => /^(\d[mps]|[1-7]z)$/.test(tile);
 
 /** The tiles of a text that the engine wrote. */

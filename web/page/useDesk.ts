@@ -1,8 +1,9 @@
 /** The state that the two jobs on a hand share: the position, its past, and what a tap on a tile means. */
 
 import { useState } from "preact/hooks";
+import type { Refusal } from "../package/engine.js";
 import { engine, readHand } from "./engine.js";
-import { FULL, type Pile, type Position, sizeOf, withHand, withRedFives } from "./position.js";
+import { FULL, type Job, type Pile, type Position, type Preset, sizeOf, withHand, withRedFives } from "./position.js";
 
 export const HAND_TARGETS = ["tile", "chow", "pong", "kong", "concealed_kong"] as const;
 /** Where a tapped key's tile goes. A `draw` also moves the turn on. */
@@ -12,11 +13,12 @@ const MOST_UNDONE = 200;
 
 interface State {
   position: Position;
-  past: Position[];
+  /** Each with its target, so that an undo brings back the answer or the keypad that went with it. */
+  past: Pick<State, "position" | "target">[];
   /** Null while the keypad is put away. Then a tap on a full hand plays, and does not take a tile back. */
   target: Target | null;
   /** The text being typed, the reason if it cannot be read, and the position as the typing began. */
-  draft: { text: string; error: string | undefined; before: Position } | null;
+  draft: { text: string; error: Refusal | undefined; before: Position } | null;
 }
 
 export interface Desk extends State {
@@ -27,19 +29,27 @@ export interface Desk extends State {
   undo(): void;
 }
 
-export const targetFor = (position: Position): Target | null => (sizeOf(position) < FULL - 1 ? "tile" : null);
+/** A short hand has its discards too, but no score. */
+export function targetFor(position: Position, job: Job): Target | null {
+  const size = sizeOf(position);
+  return size >= FULL - 1 || (job === "discard" ? size % 3 !== 0 : size === 0 && position.han !== null) ? null : "tile";
+}
 
-const hasRedFives = ({ rules }: Position): boolean => JSON.parse(engine.tell("rules", JSON.stringify(rules))).red_fives;
+const redFives: Partial<Record<Preset, boolean>> = {};
+export function hasRedFives({ rules }: Position): boolean {
+  redFives[rules] ??= JSON.parse(engine.tell("rules", JSON.stringify(rules))).red_fives;
+  return redFives[rules] === true;
+}
 const settled = (position: Position): Position => (hasRedFives(position) ? withRedFives(position) : position);
 
-export function useDesk(first: Position): Desk {
+export function useDesk(first: Position, job: Job): Desk {
   const [state, set] = useState<State>(() => ({
     position: settled(first),
     past: [],
-    target: targetFor(first),
+    target: targetFor(first, job),
     draft: null,
   }));
-  const pushed = ({ past, position }: State): Position[] => [...past.slice(1 - MOST_UNDONE), position];
+  const pushed = ({ past, position, target }: State) => [...past.slice(1 - MOST_UNDONE), { position, target }];
   return {
     ...state,
     change: (changes, target) =>
@@ -64,13 +74,7 @@ export function useDesk(first: Position): Desk {
       });
     },
     stopTyping: () => set((now) => (now.draft?.error ? now : { ...now, draft: null })),
-    undo: () =>
-      set((now) => {
-        const position = now.past.at(-1);
-        if (!position) return now;
-        const target = now.target && sizeOf(position) < FULL ? now.target : targetFor(position);
-        return { position, past: now.past.slice(0, -1), target, draft: null };
-      }),
+    undo: () => set((now) => ({ ...now, ...now.past.at(-1), past: now.past.slice(0, -1), draft: null })),
   };
 }
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Task } from "./background.js";
-import { background, type Outcome } from "./engine.js";
+import type { Outcome, Task } from "./background.js";
+import { workers } from "./engine.js";
 
 /**
  * The outcome of a task in the worker, or undefined while there is none. An outcome is kept with its task, and is
@@ -10,7 +10,7 @@ export function useTask<Value>(task: Task | undefined, read: (text: string) => V
   const [last, setLast] = useState<{ task: Task; outcome: Outcome<Value> }>();
   useLayoutEffect(() => {
     if (!task) return;
-    return background.run(task, ({ value, error }) =>
+    return workers[task.log ? "logs" : "chances"].run(task, ({ value, error }) =>
       setLast({ task, outcome: error === undefined ? { value: read(value) } : { error } }),
     );
   }, [task?.question, task?.request, task?.log]);

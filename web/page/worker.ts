@@ -14,6 +14,6 @@ addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Task>) 
   try {
     postMessage({ value: engine.tell(question, request, log) });
   } catch (error) {
-    postMessage({ error: (error as Error).message });
+    postMessage({ error: { ...(error as Error), message: (error as Error).message } });
   }
 });

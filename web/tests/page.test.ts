@@ -2,44 +2,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
-import type { BrowserContextOptions, Page } from "playwright-core";
-import { tilesOf } from "../page/tiles.js";
+import type { Page } from "playwright-core";
 import { en } from "../page/words/en.js";
 import { percent, points } from "../page/words/index.js";
-import { findChromium, LAPTOP, launch, openTab, PAGE, PHONE, type Tab } from "./browser.js";
+import { LAPTOP, PAGE, PHONE } from "./browser.js";
 import { inRepository, native, nativeBatch } from "./native.js";
-
-const skip = !findChromium() && !process.env.SUITWISE_REQUIRE_BROWSER && "no Chromium is installed";
-const browser = skip ? undefined : await launch();
-after(() => browser?.close());
-
-/** A new tab costs more than most tests. */
-const tabs = new Map<BrowserContextOptions, Tab>();
-
-/** Each test also asserts that the page logged no error and asked for nothing. */
-function onPage(name: string, options: BrowserContextOptions, fragment: string, steps: (page: Page) => Promise<void>) {
-  test(name, { skip }, async () => {
-    assert.ok(browser);
-    const tab = tabs.get(options) ?? (await openTab(browser, options));
-    tabs.set(options, tab);
-    await tab.load(fragment);
-    await steps(tab.page);
-    assert.deepEqual(tab.complaints.splice(0), []);
-  });
-}
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const handText = (page: Page) => page.getByLabel(en.handText);
-const texts = async (page: Page, selector: string) =>
-  (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
-const goTo = (page: Page, fragment: string) => page.evaluate((hash) => location.assign(hash), fragment);
-
-async function tapKeys(page: Page, tiles: string): Promise<void> {
-  for (const tile of tilesOf(tiles)) await page.locator(`.keys [aria-label="${en.tile(tile)}"]`).click();
-}
+import { assertSound, button, goTo, handText, inChromium, press, tapKeys, texts } from "./steps.js";
 
 /** The leading discards, with their three numbers, are those of the native command. */
 async function assertRanked(page: Page, request: object): Promise<void> {
@@ -64,19 +34,6 @@ async function assertRanked(page: Page, request: object): Promise<void> {
   assert.deepEqual(shown, discards.slice(0, 3).map(row));
 }
 
-/** Nothing sticks out sideways, and axe finds no barrier. */
-async function assertSound(page: Page): Promise<void> {
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    "axe.run({ iframes: false, resultTypes: ['violations'] })",
-  );
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`),
-    [],
-  );
-}
-
 const MARKUP = ["<img src=x onerror=alert(1)>", "</script><b>Bo</b>", `"Cy" &amp; '`, "<!--Di"];
 const MARKED_LOG = JSON.stringify({
   ...JSON.parse(readFileSync(inRepository("tests/logs/samples/east.json"), "utf8")),
@@ -87,7 +44,7 @@ test("the page is at most 1 MB gzipped", () => assert.ok(gzipSync(readFileSync(P
 
 for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   describe(`on a ${name}`, () => {
-    onPage("tap a hand in, play on, undo and share", screen, "", async (page) => {
+    inChromium("tap a hand in, play on, undo and share", screen, "", async (page) => {
       await tapKeys(page, "123m123567p134s77z");
       await page.getByLabel("Turn", { exact: true }).selectOption("8");
       await page.locator(".field.dora").click();
@@ -117,7 +74,7 @@ for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await assertRanked(page, request);
     });
 
-    onPage("score a win", screen, "#job=score", async (page) => {
+    inChromium("score a win", screen, "#job=score", async (page) => {
       await button(page, "Kan").click();
       await tapKeys(page, "7z");
       await tapKeys(page, "13067m999p22s");
@@ -143,32 +100,31 @@ for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await assertSound(page);
     });
 
-    onPage("review a log whose names hold markup", screen, "#job=review", async (page) => {
+    inChromium("review a log whose names hold markup", screen, "#job=review", async (page, open) => {
       const file = { name: "<i>game</i>.gz", mimeType: "application/gzip", buffer: gzipSync(MARKED_LOG) };
       await page.locator("input[type=file]").setInputFiles(file);
       await page.locator(".seats").waitFor();
       assert.deepEqual(await texts(page, ".seats bdi"), MARKUP);
       await assertSound(page);
       await page.locator(".seats button").nth(1).click();
-      const frame = page.frameLocator("iframe");
       const { agreed, decisions } = JSON.parse(native(["riichi", "review", "-", "--seat", "1", "--json"], MARKED_LOG));
-      await frame.getByText(`Review of ${MARKUP[1]}`).waitFor();
-      await frame.getByText(`${agreed} of ${decisions.length}`).first().waitFor();
-      assert.equal(await frame.locator("h1").textContent(), file.name);
-      assert.equal((await frame.locator("img").count()) + (await page.locator("img").count()), 0);
-      await frame.getByRole("button", { name: "Go to the table" }).click();
-      await frame.locator("dialog[open]").waitFor({ state: "detached" });
-      await frame.locator("#next").click();
-      await frame.locator("#count b").getByText("1", { exact: true }).waitFor();
+      await page.getByText(`Review of ${MARKUP[1]}`).waitFor();
+      await page.getByText(`${agreed} of ${decisions.length}`).first().waitFor();
+      assert.equal(await page.locator("h1").textContent(), file.name);
+      await button(page, en.toTable).click();
+      await page.locator("#next").click();
+      await assertSound(page);
       const [saved] = await Promise.all([page.waitForEvent("download"), button(page, en.save).click()]);
-      assert.equal(readFileSync(await saved.path(), "utf8"), await page.locator("iframe").getAttribute("srcdoc"));
-      await button(page, "Back").click();
-      await page.locator("iframe").waitFor({ state: "detached" });
+      await button(page, en.back).click();
+      await page.locator(".seats").waitFor();
+      await open(readFileSync(await saved.path(), "utf8"));
+      await page.getByText(`Review of ${MARKUP[1]}`).waitFor();
+      assert.equal(await page.locator("img").count(), 0);
     });
   });
 }
 
-onPage(
+inChromium(
   "typed text in any spelling is read, and a bad one hides the last answer",
   PHONE,
   "#discards=1s&against=4m",
@@ -180,7 +136,7 @@ onPage(
     assert.match(await page.getByRole("alert").innerText(), /no such honour/);
     assert.equal(await page.locator(".choice, .chart").count(), 0);
     await handText(page).fill("123m PASS");
-    await page.getByText("Japanese mahjong has no PASS tile").waitFor();
+    await page.getByText("Japanese mahjong has no such tile").waitFor();
     await handText(page).fill("12m [340p] (1111z)");
     await handText(page).press("Enter");
     assert.equal(new URL(page.url()).hash, "#hand=12m%5B340p%5D%281111z%29&discards=1s&against=4m");
@@ -189,32 +145,34 @@ onPage(
   },
 );
 
-onPage("long work is overtaken by the next edit, and never shows", LAPTOP, "#hand=12459m258p369s123z", async (page) => {
-  await page.getByRole("button", { name: "Work out the chances" }).click();
-  await page.locator(".working").waitFor();
-  const [worker] = page.workers();
-  await Promise.all([worker?.waitForEvent("close"), handText(page).fill("123456789m23p99s1z")]);
-  await assertRanked(page, { hand: "123456789m23p99s1z" });
-  await page.getByLabel("Turn", { exact: true }).selectOption("16");
-  await assertRanked(page, { hand: "123456789m23p99s1z", turn: 16 });
-});
+inChromium(
+  "long work is overtaken by the next edit, and never shows",
+  LAPTOP,
+  "#hand=12459m258p369s123z",
+  async (page) => {
+    await page.getByRole("button", { name: "Work out the chances" }).click();
+    await page.locator(".working").waitFor();
+    const [worker] = page.workers();
+    await Promise.all([worker?.waitForEvent("close"), handText(page).fill("123456789m23p99s1z")]);
+    await assertRanked(page, { hand: "123456789m23p99s1z" });
+    await page.getByLabel("Turn", { exact: true }).selectOption("16");
+    await assertRanked(page, { hand: "123456789m23p99s1z", turn: 16 });
+  },
+);
 
-onPage("keys alone enter a tile, play a discard and undo it", PHONE, "#hand=123456789m23p9s", async (page) => {
-  const press = async (keys: string) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
+inChromium("keys alone enter a tile, play a discard and undo it", PHONE, "#hand=123456789m23p9s", async (page) => {
   await button(page, "Closed kan").focus();
-  await press("Tab ArrowRight Enter ArrowDown ArrowDown ArrowDown Space");
+  await press(page, "Tab ArrowRight Enter ArrowDown ArrowDown ArrowDown Space");
   assert.equal(await handText(page).inputValue(), "1223456789m23p9s + 2z");
   await page.locator(".choice.best").waitFor();
-  await press("Tab Tab Tab Enter");
+  await press(page, "Tab Tab Tab Enter");
   await page.locator(".waiting").waitFor();
   assert.equal(await page.evaluate(() => document.activeElement?.className), "answer");
-  await press("Control+z");
+  await press(page, "Control+z");
   assert.equal(await handText(page).inputValue(), "1223456789m23p9s + 2z");
 });
 
-onPage(
+inChromium(
   "it speaks the browser's language, or the chosen one",
   { ...PHONE, locale: "ja-JP" },
   "#job=score&hand=23456789m234p99s+1m",
@@ -228,8 +186,8 @@ onPage(
   },
 );
 
-onPage("who pays what, with liability and from han and fu", LAPTOP, "#hand=1z", async (page) => {
-  await goTo(page, "#job=score&hand=11m11z[555z][666z][777z]+1m&honba=2&liable=west");
+inChromium("who pays what, with liability and from han and fu", LAPTOP, "#hand=1z", async (page) => {
+  await goTo(page, "job=score&hand=11m11z[555z][666z][777z]+1m&honba=2&liable=west");
   await page.getByText("The liable player pays").waitFor();
   assert.deepEqual(await texts(page, ".debts div"), ["The discarder pays 16,000", "The liable player pays 16,600"]);
   await button(page, "Clear").click();
@@ -238,12 +196,12 @@ onPage("who pays what, with liability and from han and fu", LAPTOP, "#hand=1z", 
   assert.deepEqual(await texts(page, ".debts div"), ["Dealer pays 2,000", "Other pays 1,000", "Other pays 1,000"]);
 });
 
-onPage(
+inChromium(
   "a win that cannot be is not paid",
   PHONE,
   "#job=score&hand=23456789m234p99s+1m&flags=riichi&dora=1z&ura=8s8s",
   async (page) => {
-    await page.getByText("2 ura indicators are more than the dora indicators").waitFor();
+    await page.getByText("more ura indicators than dora indicators").waitFor();
     await button(page, "Clear").click();
     await button(page, en.quickPay).click();
     for (const [han, fu] of ["1 20", "1 25", "2 20"].map((pair) => pair.split(" "))) {
@@ -256,15 +214,15 @@ onPage(
   },
 );
 
-onPage("four fives include the red one, where there is one", LAPTOP, "#job=score", async (page) => {
+inChromium("four fives include the red one, where there is one", LAPTOP, "#job=score", async (page) => {
   await button(page, "Kan").click();
   await tapKeys(page, "5m5555p");
   assert.equal(await handText(page).inputValue(), "0555p [5550m]");
-  await goTo(page, "#job=score&rules=wrc&hand=5555p");
+  await goTo(page, "job=score&rules=wrc&hand=5555p");
   await page.waitForFunction(() => document.querySelector<HTMLInputElement>("input[type=text]")?.value === "5555p");
 });
 
-onPage(
+inChromium(
   "a new hand starts clean, and an edited one does not",
   LAPTOP,
   "#hand=3467m2346p11s55z&discards=7z8p&turn=3",
@@ -276,7 +234,7 @@ onPage(
   },
 );
 
-onPage("a review takes a file of house rules", PHONE, "#job=review", async (page) => {
+inChromium("a review takes a file of house rules", PHONE, "#job=review", async (page) => {
   const log = native(["riichi", "play", "--seed", "1", "--length", "east", "--rule", "honba_points=1500"]);
   await page.getByLabel(en.pasteLog).fill(log.slice(log.indexOf("\n")));
   await page.locator(".seats button").first().click();
@@ -289,10 +247,10 @@ onPage("a review takes a file of house rules", PHONE, "#job=review", async (page
   await page.getByText('no rule is called "honba"').waitFor();
   await assertSound(page);
   await choose('{"honba_points": 1500}');
-  await page.frameLocator("iframe").getByText("Review of").waitFor();
+  await page.getByText("Review of").waitFor();
 });
 
-onPage("a bad link and a bad log say why", PHONE, "#job=review&turn=99&<b>=1&hand=11111m", async (page) => {
+inChromium("a bad link and a bad log say why", PHONE, "#job=review&turn=99&<b>=1&hand=11111m", async (page) => {
   assert.match(await page.getByRole("alert").innerText(), /turn=99, <b>=1, hand=11111m$/);
   await button(page, "Close").click();
   await page.getByLabel(en.pasteLog).fill("hello");
@@ -311,11 +269,15 @@ onPage("a bad link and a bad log say why", PHONE, "#job=review&turn=99&<b>=1&han
   await page.getByLabel("Game", { exact: true }).selectOption({ index: 1 });
   await button(page, en.sample).click();
   await page.getByRole("button", { name: "Ann" }).click();
-  await page.frameLocator("iframe").getByText("Review of Ann").waitFor();
+  await page.getByText("Review of Ann").waitFor();
 });
 
-test("the package's script works on a plain page", { skip }, async () => {
-  const page = await browser?.newPage();
-  await page?.addScriptTag({ path: inRepository("web/dist/package/suitwise.js") });
-  assert.equal(await page?.evaluate(`suitwise.distance("123m456p789s1122z")`), 1);
-});
+inChromium(
+  "the package's script works on a plain page",
+  LAPTOP,
+  () => ["<main>Plain</main>"],
+  async (page) => {
+    await page.addScriptTag({ path: inRepository("web/dist/package/suitwise.js") });
+    assert.equal(await page.evaluate(`suitwise.distance("123m456p789s1122z")`), 1);
+  },
+);

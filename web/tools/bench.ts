@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import { ALL_KINDS, sorted, spell } from "../page/tiles.js";
-import { findChromium, launch, PAGE, PHONE } from "../tests/browser.js";
+import { find, launch, PAGE, PHONE } from "../tests/browser.js";
 
 interface Peer {
   Shoupai: { fromString(text: string): object };
@@ -83,7 +83,7 @@ function compare(name: string, kinds: string[]): void {
 
 /** Milliseconds from the start of navigation until each selector first matches, in a new browser context each time. */
 async function firstAnswers(selectors: string[]): Promise<string[]> {
-  if (!findChromium()) return selectors.map(() => "needs Chromium");
+  if (!find()) return selectors.map(() => "needs Chromium");
   const [browser, loads] = [await launch(), [] as number[][]];
   for (let load = 0; load < LOADS; load++) {
     const page = await browser.newPage(PHONE);

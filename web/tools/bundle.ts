@@ -1,4 +1,7 @@
-/** Makes `dist/` from the WebAssembly module, whose path is the argument. `web/build` runs it. */
+/**
+ * Makes `dist/` from the WebAssembly module, whose path is the argument. Without one it makes the script of the
+ * library's own pages, which that module contains. `web/build` runs it both ways.
+ */
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,13 +9,13 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 
 const read = (path: string): string => readFileSync(path, "utf8");
-const PACKED_MODULE = JSON.stringify(gzipSync(readFileSync(process.argv[2] ?? ""), { level: 9 }).toString("base64"));
 
 function bundle(entry: string, options: BuildOptions): string {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
     charset: "utf8",
+    loader: { ".css": "text" },
     target: ["chrome115", "firefox115", "safari16.4", "node20"],
     ...options,
     write: false,
@@ -25,7 +28,7 @@ function notices(...libraries: string[]): string {
   return libraries.map((name) => `/*! ${name}\n${read(`node_modules/${name}/LICENSE`).trim()}\n*/\n`).join("");
 }
 
-function makePackage(folder: string): void {
+function makePackage(folder: string, PACKED_MODULE: string): void {
   const entry = "package/index.ts";
   const options = { define: { PACKED_MODULE }, banner: { js: notices("fflate") } };
   writeFileSync(`${folder}/suitwise.mjs`, bundle(entry, { ...options, format: "esm" }));
@@ -44,7 +47,7 @@ function makePackage(folder: string): void {
     "--emitDeclarationOnly",
   ];
   execFileSync("node_modules/.bin/tsc", [entry, ...types, "--outDir", folder], { stdio: "inherit" });
-  for (const inner of ["engine", "packed"]) rmSync(`${folder}/${inner}.d.ts`);
+  rmSync(`${folder}/packed.d.ts`);
   // TypeScript takes a declaration for CommonJS or for a module by its ending, as Node takes a script.
   writeFileSync(`${folder}/index.d.mts`, `export * from "./index.js";\n`);
 
@@ -75,12 +78,11 @@ function makePackage(folder: string): void {
   for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../${licence}`, `${folder}/${licence}`);
 }
 
-function makePage(path: string): void {
+function makePage(path: string, PACKED_MODULE: string): void {
   const WORKER_SOURCE = JSON.stringify(bundle("page/worker.ts", { minify: true }));
   const SAMPLE_LOG = JSON.stringify(read("page/sample.json"));
   const script = bundle("page/main.tsx", { minify: true, define: { PACKED_MODULE, WORKER_SOURCE, SAMPLE_LOG } });
   const parts: Record<string, string> = {
-    style: `<style>${bundle("page/styles/all.css", { minify: true })}</style>`,
     tiles: read("../src/page/tiles.svg"),
     script: `<script>${notices("preact")}${script}</script>`,
   };
@@ -90,9 +92,17 @@ function makePage(path: string): void {
   );
 }
 
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist/package", { recursive: true });
-makePackage("dist/package");
-makePage("dist/index.html");
-const size = gzipSync(readFileSync("dist/index.html")).length;
-console.log(`web/dist/index.html (${Math.round(size / 1000)} kB gzipped) and web/dist/package/`);
+const [, , module] = process.argv;
+if (module) {
+  const packed = JSON.stringify(gzipSync(readFileSync(module), { level: 9 }).toString("base64"));
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist/package", { recursive: true });
+  makePackage("dist/package", packed);
+  makePage("dist/index.html", packed);
+  const size = gzipSync(readFileSync("dist/index.html")).length;
+  console.log(`web/dist/index.html (${Math.round(size / 1000)} kB gzipped) and web/dist/package/`);
+} else {
+  const [path, script] = ["../src/page/replay.min.js", bundle("page/replay/main.tsx", { minify: true })];
+  // Writing the same bytes again would make Cargo build the library again.
+  if (read(path) !== notices("preact") + script) writeFileSync(path, notices("preact") + script);
+}

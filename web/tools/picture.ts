@@ -1,7 +1,9 @@
-/** Redraws docs/images/web.png from the built page. */
+/** Redraws the pictures in docs/images from the built page and the command. */
 
+import { rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { LAPTOP, launch, openTab, PHONE } from "../tests/browser.js";
+import { inRepository, native } from "../tests/native.js";
 
 const browser = await launch();
 
@@ -30,4 +32,22 @@ await page.screenshot({
   path: fileURLToPath(new URL("../../docs/images/web.png", import.meta.url)),
   omitBackground: true,
 });
+
+const scratch = new URL("../dist/picture.html", import.meta.url);
+const record = fileURLToPath(new URL("../dist/picture.swr", import.meta.url));
+native(["play", "--seed", "1", "--game", "3", "--record", record]);
+for (const [name, html, fragment] of [
+  ["replay", native(["replay", record, "--html", "-"]), "#60"],
+  [
+    "riichi",
+    native(["riichi", "replay", "-", "--html", "-"], native(["riichi", "play", "--seed", "1"])),
+    "#round=2&step=999",
+  ],
+] as const) {
+  writeFileSync(scratch, html);
+  const { page, load } = await openTab(browser, LAPTOP);
+  await load(fragment, scratch);
+  await page.screenshot({ path: inRepository(`docs/images/${name}.png`) });
+}
+for (const file of [scratch, record]) rmSync(file);
 await browser.close();

@@ -4,7 +4,7 @@ use super::read_wall;
 use super::table::dealt;
 use crate::convert::{at, invalid, whole};
 use crate::files::os_error;
-use crate::stepping::own::{self, Seats};
+use crate::own::{self, Seats};
 use pyo3::prelude::*;
 use std::fs::File;
 use std::io::{self, BufReader};

@@ -4,8 +4,7 @@ use super::table::dealt;
 use super::{engine, read_wall};
 use crate::convert::{at, invalid};
 use crate::files::os_error;
-use crate::stepping::own::{self, Seats};
-use crate::threads::Threads;
+use crate::own::{self, Seats};
 use crate::watcher::{Ran, Row, Watcher};
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
@@ -88,7 +87,7 @@ impl<'py> Run<'py> {
         mut finished: impl FnMut(Played) -> PyResult<()>,
     ) -> PyResult<()> {
         let games = games.map(|(game, wall, order)| seats.seat(game, order, |players| dealt(wall, players)));
-        own::play(&seats.own, self.batch_size, &Threads::start(self.threads)?, games, |game| {
+        own::play(&seats.own, self.batch_size, self.threads, games, |game| {
             finished(Played::of_log(game.number, game.table.into_log().expect("the game is over")))
         })
     }

@@ -2,13 +2,13 @@
 
 use super::log::Log;
 use super::sight;
-use super::table::{Player, decode};
 use crate::convert::{at, invalid, json, strings};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use suitwise::encoding::riichi as encoding;
 use suitwise::riichi::{self, Decision, Event, Rules, Seat, Start, Wall, bot, mjai};
 use suitwise::scoring::Wind;
+use suitwise::stepping::{BuiltIn, decode};
 use suitwise::{ParseError, parse_pieces};
 
 /// What `suitwise.riichi.Game` is built on.
@@ -101,7 +101,7 @@ impl Game {
     }
 
     fn ask(&self, policy: &str) -> PyResult<usize> {
-        Ok(policy.parse::<Player>().map_err(invalid)?.choose(&self.game, &self.decision()?).1)
+        Ok(policy.parse::<BuiltIn>().map_err(invalid)?.choose(&self.game, &self.decision()?).1)
     }
 
     /// Returns the place of the first new event.

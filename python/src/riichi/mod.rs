@@ -3,11 +3,9 @@
 mod function;
 mod game;
 pub mod log;
-pub mod rewards;
 mod run;
 mod samples;
 mod sight;
-pub mod table;
 
 use crate::convert::{invalid, json, named};
 use pyo3::prelude::*;

@@ -2,12 +2,9 @@
 
 use super::function::{Function, NotInMask};
 use super::log::Log;
-use super::table::{Player, Seated};
 use crate::convert::{invalid, named};
 use crate::files::os_error;
-use crate::stepping::Table;
-use crate::stepping::own::{self, Occupant, Seats};
-use crate::threads::Threads;
+use crate::own::{self, Seats};
 use crate::watcher::{Ran, Row, Watcher};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -20,6 +17,7 @@ use suitwise::riichi::simulation::{
     self, Arena, ArenaSummary, LogFolder, OnIllegal, Played, Simulation, SimulationError, Summary, Unfinished,
 };
 use suitwise::riichi::{Event, Rules};
+use suitwise::stepping::{BuiltIn, Occupant, Seated, Steppable};
 
 /// `suitwise.riichi._runs._Run`.
 #[derive(FromPyObject)]
@@ -51,7 +49,7 @@ impl<'py> Run<'py> {
     /// The players, unless the user's own functions can have their decisions in batches, which bots rule out.
     fn players<const N: usize>(&self) -> PyResult<Option<[simulation::Player; N]>> {
         let functions = Function::all(self.seats.getattr("own")?.extract()?);
-        let occupants = Occupant::<String>::all(&self.seats.getattr("occupants")?)?;
+        let occupants = own::occupants::<String>(&self.seats.getattr("occupants")?)?;
         let has_bot =
             occupants.iter().filter_map(Occupant::built_in).any(|name| self.bots.contains_key(name));
         if !functions.is_empty() && !has_bot {
@@ -92,7 +90,7 @@ impl<'py> Run<'py> {
     /// Plays the games of a simulation, or with two seats those of an arena, and hands on each one's events.
     fn play_own<const N: usize>(
         &self,
-        seats: &Seats<'_, Player, N>,
+        seats: &Seats<'_, BuiltIn, N>,
         games: (u64, u64),
         mut finished: impl FnMut(Played, Vec<Event>) -> PyResult<()>,
     ) -> PyResult<()> {
@@ -101,8 +99,7 @@ impl<'py> Run<'py> {
                 if N == 2 { (game / 4, own::arena_order(game)) } else { (game, [0, 1, 2, 3]) };
             seats.seat(game, order, |players| Seated::deal(&self.rules, self.seed, walls, players))
         });
-        let threads = Threads::start(self.threads)?;
-        own::play(&seats.own, self.batch_size, &threads, games, |game| {
+        own::play(&seats.own, self.batch_size, self.threads, games, |game| {
             let events = game.table.events(game.moves());
             finished(Played::of_events(game.number, &events, game.table.standings()), events)
         })
@@ -145,7 +142,7 @@ pub fn riichi_play(run: Run<'_>, games: (u64, u64)) -> PyResult<Vec<Log>> {
         run.seats.py().detach(play).map_err(|unfinished| failed(unfinished.error))?;
         watcher.heard()?;
     } else {
-        run.play_own(&Seats::<Player, 4>::read(&run.seats)?, games, |_, events| {
+        run.play_own(&Seats::<BuiltIn, 4>::read(&run.seats)?, games, |_, events| {
             kept.push(events);
             Ok(())
         })?;
@@ -159,7 +156,7 @@ pub fn riichi_simulate(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
     let (py, seed, simulation, (mut watcher, folder)) =
         (run.seats.py(), run.seed, run.simulation()?, run.watcher()?);
     let Some(simulation) = simulation else {
-        let seats = Seats::<Player, 4>::read(&run.seats)?;
+        let seats = Seats::<BuiltIn, 4>::read(&run.seats)?;
         let mut summary = Summary::empty(run.rules, seed, seats.names());
         let played = run.play_own(&seats, games, |mut game, events| {
             folder.iter().for_each(|folder| folder.prepare(&mut game, &events));
@@ -179,7 +176,7 @@ pub fn riichi_arena(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
     let (py, seed, players, on_illegal) = (run.seats.py(), run.seed, run.players()?, run.on_illegal()?);
     let (mut watcher, folder) = run.watcher()?;
     let Some([challenger, against]) = players else {
-        let seats = Seats::<Player, 2>::read(&run.seats)?;
+        let seats = Seats::<BuiltIn, 2>::read(&run.seats)?;
         let mut summary = ArenaSummary::empty(run.rules, seed, seats.names());
         let mut count = own::in_fours(|set: &[Played; 4]| watcher.keep(set).map(|()| summary.count(set)));
         let played = run.play_own(&seats, games, move |mut game, events| {

@@ -1,7 +1,9 @@
 //! What one seat sees of a riichi table, in words and for a picture.
 
-use crate::stepping::Line;
+use crate::info::{Info, Line, Of, Shown};
+use pyo3::PyResult;
 use suitwise::riichi::{Game, Seat, View};
+use suitwise::stepping::{Figures, Seated};
 use suitwise::{Notation, Piece};
 
 /// It ends with `verdict`, or else with the seat's choices or the final scores.
@@ -49,4 +51,22 @@ pub fn lines(view: &View<'_>) -> Vec<Line> {
     }
     lines.push((format!("{} holds", view.seat()), names(view.hand().pieces())));
     lines
+}
+
+impl Shown for Seated {
+    fn tell(info: &Info<'_, '_, Figures>) -> PyResult<()> {
+        info.add("seat", Of::All, |report| i32::from(report.status.seat))?;
+        info.add_by_seat("scores", Of::All, |figures| figures.scores)?;
+        info.add_by_seat("rewards", Of::All, |figures| figures.rewards)?;
+        info.add_by_seat("results", Of::Ended, |figures| figures.results)?;
+        info.add_by_seat("places", Of::Ended, |figures| figures.places.map(i32::from))
+    }
+
+    fn describe(&self, game: u64, seat: usize, verdict: Option<&str>) -> String {
+        describe(self.game(), game, Seat::ALL[seat], verdict)
+    }
+
+    fn lines(&self, seat: usize) -> Vec<Line> {
+        lines(&self.game().view(Seat::ALL[seat]))
+    }
 }

@@ -16,7 +16,6 @@ from .. import _native
 from .._arguments import LAST, one_of, text
 from .._observations import Arrays
 from .._policies import Seats
-from ._picture import picture
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 Info: TypeAlias = dict[str, Any]
@@ -177,6 +176,8 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         games, places = self._started(), range(self.num_envs)
         if self.render_mode == "ansi":
             return tuple(map(games.describe, places))
+        from ._picture import picture  # Only this needs Pillow.
+
         return tuple(picture(games.lines(place)) for place in places)
 
     def __getstate__(self) -> Info:

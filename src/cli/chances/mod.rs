@@ -13,7 +13,6 @@ use crate::query::{self, Request};
 use anyhow::Result;
 use report::Report;
 use std::num::NonZero;
-use std::ops::Not;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -36,11 +35,9 @@ pub struct Args {
     detour: Option<u32>,
     /// A closed hand stays silent when it is ready, and may change its wait
     #[arg(long)]
-    #[serde(skip_serializing_if = "Not::not")]
     no_riichi: bool,
     /// Set the numbers for staying silent beside those for riichi, as the text does for a ready hand anyway
     #[arg(long, conflicts_with = "no_riichi")]
-    #[serde(skip_serializing_if = "Not::not")]
     compare_riichi: bool,
     /// Other tiles that are visible outside the hand. Those of --dora and --discards count as seen already
     #[arg(long, value_name = "TILES")]
@@ -60,15 +57,12 @@ pub struct Args {
     json: bool,
     /// Add the explanation to JSON; the text always has it
     #[arg(long)]
-    #[serde(skip_serializing_if = "Not::not")]
     explain: bool,
     /// Add the numbers for each later turn to JSON; the text plots them
     #[arg(long)]
-    #[serde(skip_serializing_if = "Not::not")]
     by_turn: bool,
     /// Read tiles in this notation only
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Notation::KNOWN, Notation::name))]
-    #[serde(skip)]
     notation: Option<Notation>,
     /// Print tiles in this notation
     #[arg(long, value_name = "NAME", default_value = "mpsz", conflicts_with_all = ["json", "batch"], ignore_case = true,
@@ -96,7 +90,7 @@ pub struct Args {
 impl Command {
     pub fn run(self) -> Result<()> {
         let Self::Chances(args) = self;
-        let mut request = Request::of_options(&args).with("notation", args.notation.map(Notation::name));
+        let mut request = Request::of_options(&args);
         if args.batch.given() {
             let threads = match args.threads {
                 0 => std::thread::available_parallelism().map_or(1, NonZero::get),
@@ -110,7 +104,7 @@ impl Command {
             request = request.with("explain", true).with("by_turn", true);
         }
         let answer = query::chances(&request).map_err(reported)?;
-        answer.notes().iter().for_each(|note| output::message(format_args!("note: {note}")));
+        answer.notes.iter().for_each(|note| output::message(format_args!("note: {note}")));
         if args.json { output::print_json(&answer) } else { output::print(Report(&answer, args.print_as)) }
     }
 }

@@ -1,7 +1,7 @@
 //! The expected score of the best few discards by turn, as a row of bars for each.
 
-use super::super::layout::Align::{Left, Right};
-use super::super::layout::{DIM, Table, styled};
+use crate::cli::layout::Align::{Left, Right};
+use crate::cli::layout::{DIM, Grid, styled};
 use crate::query::chances::Line;
 
 const LINES: usize = 3;
@@ -11,11 +11,11 @@ const HEIGHT: usize = 2;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// All bars have one scale. Nothing if no turn but the first has any.
-pub(super) fn plot(lines: &[Line], name: impl Fn(&Line) -> String) -> Option<Table> {
+pub(super) fn plot(lines: &[Line], name: impl Fn(&Line) -> String) -> Option<Grid> {
     let best =
         lines.first().filter(|best| best.by_turn.get(1).is_some_and(|next| next.numbers.score > 0.0))?;
     let turns = &best.by_turn[..best.by_turn.len() - 1];
-    let mut plot = Table::new([("Score", Right), ("by turn, if nothing comes", Left)]);
+    let mut plot = Grid::new([("Score", Right), ("by turn, if nothing comes", Left)]);
     for line in lines.iter().take(LINES) {
         for row in (0..HEIGHT).rev() {
             let bars = line.by_turn[..turns.len()].iter().map(|turn| {

@@ -1,11 +1,12 @@
 //! Chances as text for a player.
 
-use super::super::layout::Align::{Left, Right};
-use super::super::layout::{self, Align, BOLD, DIM, Table, styled};
 use super::plot::plot;
 use crate::Notation;
+use crate::cli::layout::Align::{Left, Right};
+use crate::cli::layout::{self, Align, BOLD, DIM, Grid, styled};
 use crate::query::ChancesAnswer;
-use crate::query::chances::{Explanation, Line, percent};
+use crate::query::chances::Line;
+use crate::query::chances::explanation::{Explanation, percent};
 use crate::scoring::Yaku;
 use std::fmt::{self, Display};
 use unicode_width::UnicodeWidthStr;
@@ -48,18 +49,18 @@ impl Report<'_> {
         &self,
         columns: impl IntoIterator<Item = (&'a str, Align)>,
         rows: impl Iterator<Item = (Option<crate::Piece>, Vec<String>)>,
-    ) -> Table {
+    ) -> Grid {
         let mut table =
-            Table::new(self.0.own.is_none().then_some(("Discard", Left)).into_iter().chain(columns));
+            Grid::new(self.0.own.is_none().then_some(("Discard", Left)).into_iter().chain(columns));
         rows.for_each(|(tile, cells)| table.row(tile.map(|_| self.name(tile)).into_iter().chain(cells)));
         table
     }
 
-    fn facts(&self) -> Table {
+    fn facts(&self) -> Grid {
         let ChancesAnswer { hand, turn, detour, riichi, unseen, hands, .. } = self.0;
         let melds: String = hand.melds().iter().map(|meld| format!(" {}", meld.display(self.1))).collect();
         let draws = crate::chances::LAST_TURN - turn;
-        let mut facts = Table::of_facts();
+        let mut facts = Grid::of_facts();
         facts.fact("Hand", layout::tiles(self.1, hand.pieces()) + &melds);
         let plural = if draws == 1 { "" } else { "s" };
         facts.fact("Turn", format!("{turn}, with {draws} draw{plural} to come from {unseen} unseen tiles"));
@@ -76,7 +77,7 @@ impl Report<'_> {
         facts
     }
 
-    fn numbers(&self) -> Table {
+    fn numbers(&self) -> Grid {
         let lines = self.0.lines();
         let mut columns = vec!["Score", "Win", "Ready", "Distance", "Unseen"];
         if lines[0].silent.is_some() {

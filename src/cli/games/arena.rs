@@ -1,9 +1,9 @@
 //! `arena`
 
-use super::super::output::Usage;
 use super::files::Files;
 use super::report;
 use super::setup::{EngineArg, policy_name};
+use crate::cli::output::Usage;
 use crate::cli::runs::{Batch, Span, count, seed_or_pick};
 use crate::game::Player;
 use crate::record::Header;

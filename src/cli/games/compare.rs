@@ -1,7 +1,7 @@
 //! `compare`
 
-use super::super::layout::{Align, Table};
-use super::super::output;
+use crate::cli::layout::{Align, Grid};
+use crate::cli::output;
 use crate::cli::runs::count;
 use crate::cli::runs::figures::grouped;
 use crate::game::{Engine, Wall};
@@ -112,7 +112,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn text(report: &Report) -> String {
     let numbers =
         ["Compared", "Differ", "Table, a second", "DP, a second", "Ratio"].map(|name| (name, Align::Right));
-    let mut table = Table::new([("", Align::Left)].into_iter().chain(numbers));
+    let mut table = Grid::new([("", Align::Left)].into_iter().chain(numbers));
     for (label, row) in [("Distances", &report.hands), ("Games, with logs", &report.games)] {
         let speeds = [row.table_per_second, row.dp_per_second].map(|speed| speed as u64);
         let counts = [row.count, row.differences].into_iter().chain(speeds).map(grouped);

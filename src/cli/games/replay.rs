@@ -1,9 +1,9 @@
 //! `replay`
 
-use super::super::input;
-use super::super::output::{self, Content, NewFile};
-use super::super::runs::figures::grouped;
-use super::super::runs::{check_target, count};
+use crate::cli::input;
+use crate::cli::output::{self, Content, NewFile};
+use crate::cli::runs::figures::grouped;
+use crate::cli::runs::{check_target, count};
 use crate::record::{Reader, SavedGame};
 use anyhow::{Context, Result, anyhow};
 use std::io::{Read, Write};

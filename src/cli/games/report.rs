@@ -1,7 +1,7 @@
 //! Summaries for people to read.
 
-use super::super::layout::{Align, BOLD, Table, styled};
-use super::super::output;
+use crate::cli::layout::{Align, BOLD, Grid, styled};
+use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped, heading, name, percent};
 use crate::game::Seat;
 use crate::simulation::{ArenaSummary, Rate, Summary};
@@ -12,9 +12,9 @@ use std::fmt::Write;
 const BAR_TURNS: usize = 8;
 const BAR_WIDTH: u128 = 40;
 
-fn rate_table(heading: &str) -> Table {
+fn rate_table(heading: &str) -> Grid {
     let numbers = ["Games", "Share", "95 % interval"].map(|name| (name, Align::Right));
-    Table::new([(heading, Align::Left)].into_iter().chain(numbers))
+    Grid::new([(heading, Align::Left)].into_iter().chain(numbers))
 }
 
 fn rate_row(label: String, count: u64, rate: Rate) -> [String; 4] {
@@ -54,10 +54,10 @@ pub fn simulation(summary: &Summary, json: bool) -> Result<()> {
     output::print(text)
 }
 
-fn histogram(summary: &Summary) -> Table {
+fn histogram(summary: &Summary) -> Grid {
     let bars: Vec<u64> = summary.lengths()[1..].chunks(BAR_TURNS).map(|games| games.iter().sum()).collect();
     let longest = bars.iter().fold(1, |most, &games| games.max(most));
-    let mut table = Table::new([("Turns", Align::Right), ("Share", Align::Right), ("Games", Align::Left)]);
+    let mut table = Grid::new([("Turns", Align::Right), ("Share", Align::Right), ("Games", Align::Left)]);
     let used = bars.iter().rposition(|&games| games > 0).map_or(0, |last| last + 1);
     for (first, games) in (1..).step_by(BAR_TURNS).zip(bars).take(used) {
         let eighths = (u128::from(games) * 8 * BAR_WIDTH).div_ceil(longest.into()) as usize;

@@ -1,6 +1,6 @@
 //! The arguments that the game commands share.
 
-use super::super::options::one_of;
+use crate::cli::options::one_of;
 use crate::cli::runs::{for_four_seats, names_in};
 use crate::game::{Engine, Player};
 use crate::policy;

@@ -1,6 +1,6 @@
 //! `wall`
 
-use super::super::output;
+use crate::cli::output;
 use crate::cli::runs::{count, seed_or_pick};
 use crate::game::Wall;
 

@@ -1,6 +1,6 @@
 //! Reads walls: each 148 names are one, however the lines break.
 
-use super::super::input::Lines;
+use crate::cli::input::Lines;
 use crate::game::{Wall, WallError};
 use crate::{ParseError, Tile, parse_pieces};
 use anyhow::{Result, anyhow, bail};

@@ -1,13 +1,13 @@
 //! `suitwise analyze`
 
-use super::super::options::one_of;
-use super::super::output;
-use super::super::scores::args::{LanguageArgs, TableArgs, reported};
-use super::super::scores::batch::BatchArgs;
 use super::reader::HandOptions;
 use super::report::Report;
+use crate::Notation;
+use crate::cli::options::one_of;
+use crate::cli::output;
+use crate::cli::scores::args::{LanguageArgs, TableArgs, reported};
+use crate::cli::scores::batch::BatchArgs;
 use crate::query::{self, Request};
-use crate::{Form, Notation};
 use anyhow::Result;
 
 #[derive(clap::Args, serde::Serialize)]
@@ -54,7 +54,7 @@ pub struct Args {
     #[serde(skip)]
     batch: BatchArgs,
     #[command(flatten)]
-    #[serde(skip)]
+    #[serde(flatten)]
     options: HandOptions,
     #[command(flatten)]
     #[serde(flatten)]
@@ -62,14 +62,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let reader = args.options.reader(Form::ALL);
-    let request = Request::of_options(args)
-        .with("flags", args.table.flags(&[]))
-        .with_reading(reader.variant, reader.notation);
+    let request = Request::of_options(args);
     if args.batch.given() {
         return args.batch.run(&request, vec![query::analyze]);
     }
     let answer = query::analyze(&request).map_err(reported)?;
-    answer.notes().iter().for_each(|note| output::message(format_args!("note: {note}")));
+    answer.notes.iter().for_each(|note| output::message(format_args!("note: {note}")));
     if args.json { output::print_json(&answer) } else { output::print(Report::new(&answer, args.print_as)) }
 }

@@ -1,9 +1,9 @@
 //! `suitwise distance`
 
-use super::super::input::{BadRow, Column, Lines, NotText, Table};
-use super::super::output::{self, Usage};
 use super::reader::{HandOptions, Reader};
 use super::slips;
+use crate::cli::input::{BadRow, Column, Lines, NotText, Sheet};
+use crate::cli::output::{self, Usage};
 use crate::{Distance, Form};
 use anyhow::{Result, anyhow, bail};
 use std::io::Write;
@@ -80,7 +80,7 @@ impl<W: Write> Answers<'_, W> {
         let any = match &self.args.column {
             None => self.for_lines(lines)?,
             Some(column) => {
-                self.for_table(Table::open(lines, column, |cell| slips::is_heading(self.reader, cell))?)?
+                self.for_table(Sheet::open(lines, column, |cell| slips::is_heading(self.reader, cell))?)?
             }
         };
         if !any {
@@ -116,7 +116,7 @@ impl<W: Write> Answers<'_, W> {
     }
 
     /// Says whether there was a row to answer.
-    fn for_table(&mut self, mut table: Table) -> Result<bool> {
+    fn for_table(&mut self, mut table: Sheet) -> Result<bool> {
         let mut any = false;
         loop {
             match table.next_or_wait(|| self.out.flush()) {

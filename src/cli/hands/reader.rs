@@ -1,10 +1,10 @@
 //! The options that say how to read a hand and which rules judge it.
 
-use super::super::options::one_of;
+use crate::cli::options::one_of;
 use crate::{Distance, Form, Hand, Notation, Variant};
 use anyhow::{Result, anyhow};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(next_help_heading = "Reading hands")]
 pub struct HandOptions {
     /// The forms that win, with commas between them [default: all three]

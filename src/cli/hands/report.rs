@@ -2,10 +2,10 @@
 
 mod japanese;
 
-use super::super::layout::Align::{Left, Right};
-use super::super::layout::{self, Align, BOLD, DIM, Table, WARNING, styled};
 use crate::analysis::{Analysis, Discard, Offer};
-use crate::query::{AnalyzeAnswer, groups, share_out};
+use crate::cli::layout::Align::{Left, Right};
+use crate::cli::layout::{self, Align, BOLD, DIM, Grid, WARNING, styled};
+use crate::query::{AnalyzeAnswer, explain::groups, explain::share_out};
 use crate::{BlockKind, Claim, Distance, Form, Piece, Tile, TileCounts, TileSet};
 use std::fmt::{self, Display};
 
@@ -53,9 +53,9 @@ impl<'a> Report<'a> {
         layout::tiles(self.notation, pieces)
     }
 
-    fn facts(&self) -> Table {
+    fn facts(&self) -> Grid {
         let Analysis { hand, distance, forms, split, .. } = self.analysis;
-        let mut facts = Table::of_facts();
+        let mut facts = Grid::of_facts();
         let melds = hand.melds().iter().map(|meld| format!(" {}", meld.display(self.notation)));
         facts.fact("Hand", self.tiles(hand.pieces()) + &melds.collect::<String>() + &self.assumed_melds());
 
@@ -103,7 +103,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn blocks(&self, facts: &mut Table) {
+    fn blocks(&self, facts: &mut Grid) {
         let split = &self.analysis.split;
         let labels = [
             (BlockKind::Set, "Sets"),
@@ -125,7 +125,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn readings(&self, facts: &mut Table) {
+    fn readings(&self, facts: &mut Grid) {
         let mut label = "Readings";
         for reading in self.analysis.hand.readings() {
             let groups = groups(&reading, self.analysis.hand.pieces());
@@ -134,7 +134,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn useful(&self, facts: &mut Table, useful: TileSet, distance: Distance) {
+    fn useful(&self, facts: &mut Grid, useful: TileSet, distance: Distance) {
         let unseen = &self.analysis.unseen;
         let kinds = if useful.len() == 1 { "kind" } else { "kinds" };
         let summary = format!("{} unseen of {} {kinds}", styled(BOLD, unseen.total(useful)), useful.len());
@@ -169,13 +169,12 @@ impl<'a> Report<'a> {
     }
 
     fn discards(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ratings = &self.answer.rated.ratings;
-        let (mut columns, rated) = (DISCARD_COLUMNS.to_vec(), !ratings.is_empty());
+        let (mut columns, rated) = (DISCARD_COLUMNS.to_vec(), self.answer.chances.is_some());
         columns.splice(1..1, japanese::RATING_COLUMNS.into_iter().filter(|_| rated));
-        let mut table = Table::new(columns);
-        for (place, discard) in self.analysis.discards.iter().enumerate() {
+        let mut table = Grid::new(columns);
+        for discard in &self.analysis.discards {
             let mut cells = self.cells(discard, None).to_vec();
-            cells.splice(1..1, ratings.get(place).into_iter().flat_map(japanese::rating_cells));
+            cells.splice(1..1, discard.rating.iter().flat_map(japanese::rating_cells));
             let backward = !rated && discard.distance > self.analysis.distance.max(Distance::READY);
             let dimmed = |cell: String| styled(DIM, anstream::adapter::strip_str(&cell));
             table.row(cells.into_iter().map(|cell| if backward { dimmed(cell) } else { cell }));
@@ -189,7 +188,7 @@ impl<'a> Report<'a> {
 
     fn improvements(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [discard, _, unseen, _, useful] = DISCARD_COLUMNS;
-        let mut table = Table::new([("Draw", Left), discard, unseen, useful]);
+        let mut table = Grid::new([("Draw", Left), discard, unseen, useful]);
         for improvement in &self.analysis.improvements {
             let draw = format!("{}×{}", self.tiles([improvement.draw]), improvement.unseen);
             let [discard, _, unseen, _, useful] = self.cells(&improvement.discard, Some(improvement.draw));
@@ -209,7 +208,7 @@ impl<'a> Report<'a> {
             (false, false) => "these claims help:",
         };
         writeln!(f, "\n{} is on offer; {verdict}", self.tiles([offer.tile]))?;
-        let mut table = Table::new([("Claim", Left)].into_iter().chain(DISCARD_COLUMNS));
+        let mut table = Grid::new([("Claim", Left)].into_iter().chain(DISCARD_COLUMNS));
         for helpful in &offer.claims {
             let name = if helpful.claim == Claim::Pong { "pong" } else { "chow" };
             let claim = format!("{name} {}", helpful.meld.display(self.notation));

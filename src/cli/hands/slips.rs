@@ -1,7 +1,7 @@
 //! Input for `distance` that was probably meant another way.
 
-use super::super::input::{Record, SEPARATORS};
 use super::reader::Reader;
+use crate::cli::input::{Record, SEPARATORS};
 use crate::{Hand, ParseErrorKind};
 use std::path::Path;
 

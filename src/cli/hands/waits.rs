@@ -1,9 +1,9 @@
 //! `suitwise waits`
 
-use super::super::input::Lines;
-use super::super::options::one_of;
-use super::super::output::{self, Usage};
 use super::reader::HandOptions;
+use crate::cli::input::Lines;
+use crate::cli::options::one_of;
+use crate::cli::output::{self, Usage};
 use crate::{Form, Notation, Suit, Tile, TileSet};
 use anyhow::{Result, bail};
 use std::io::Write;

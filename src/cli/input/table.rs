@@ -37,7 +37,7 @@ impl FromStr for Column {
 #[error("{0}")]
 pub struct BadRow(anyhow::Error);
 
-pub struct Table {
+pub struct Sheet {
     lines: Lines,
     record: Record,
     /// The line on which the record begins.
@@ -51,7 +51,7 @@ pub struct Table {
     pending: bool,
 }
 
-impl Table {
+impl Sheet {
     /// Finds the separator and the column. A table whose column is given by its place may lack headings, so
     /// `is_heading` is asked about its first cell.
     pub fn open(lines: Lines, column: &Column, is_heading: impl Fn(&str) -> bool) -> Result<Self> {

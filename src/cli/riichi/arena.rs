@@ -2,7 +2,7 @@
 
 use super::outputs::{Files, finished};
 use super::summary;
-use super::table::Table;
+use super::table::TableArgs;
 use crate::cli::output::Usage;
 use crate::cli::runs::{Batch, count, seed_or_pick};
 use crate::riichi::policy;
@@ -24,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     files: Files,
     #[command(flatten)]
-    table: Table,
+    table: TableArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -1,7 +1,7 @@
 //! `riichi review`
 
 use super::{files, replay};
-use crate::cli::layout::{Align, BOLD, DIM, Table, styled};
+use crate::cli::layout::{Align, BOLD, DIM, Grid, styled};
 use crate::cli::output;
 use crate::riichi::Seat;
 use crate::riichi::page::Page;
@@ -82,7 +82,7 @@ fn text(review: &Review, all: bool) -> Result<String> {
 
 fn decision(decision: &Reviewed) -> String {
     let numbers = ["Distance", "Unseen", "Win", "Score", "Risk", "Value"].map(|name| (name, Align::Right));
-    let mut table = Table::new(
+    let mut table = Grid::new(
         [("", Align::Left), ("Move", Align::Left)]
             .into_iter()
             .chain(numbers)

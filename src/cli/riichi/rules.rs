@@ -1,6 +1,6 @@
 //! `riichi rules`, and the options that choose the rules of every other riichi command.
 
-use crate::cli::layout::{Align, BOLD, Table, styled};
+use crate::cli::layout::{Align, BOLD, Grid, styled};
 use crate::cli::options::spelled;
 use crate::cli::output::{self, Usage};
 use crate::riichi::{Length, RuleChanges, Rules};
@@ -73,7 +73,7 @@ pub fn run(Args { name, json, chosen }: &Args) -> Result<()> {
     if *json {
         return output::print_json(&rules);
     }
-    let mut table = Table::new(["Rule", "Value", "Meaning"].map(|heading| (heading, Align::Left)));
+    let mut table = Grid::new(["Rule", "Value", "Meaning"].map(|heading| (heading, Align::Left)));
     for (key, value, meaning) in rules.list() {
         let value = match value {
             Value::Bool(on) => if on { "yes" } else { "no" }.into(),

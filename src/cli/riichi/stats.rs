@@ -2,7 +2,7 @@
 
 use super::files::Logs;
 use super::summary::{points, thousands, with_reach};
-use crate::cli::layout::{Align, BOLD, Table, styled};
+use crate::cli::layout::{Align, BOLD, Grid, styled};
 use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped};
 use crate::riichi::logs::{PlayerStats, Stats, Tally};
@@ -84,10 +84,10 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn table(players: &[&PlayerStats]) -> Table {
+fn table(players: &[&PlayerStats]) -> Grid {
     let headings = "Games|1st|2nd|3rd|4th|Mean place|Mean score|Mean result|Rounds|Wins, %|Deal-ins, %|Riichi, %|Calls, %";
     let figures = headings.split('|').map(|heading| (heading, Align::Right));
-    let mut table = Table::new([("Player", Align::Left)].into_iter().chain(figures));
+    let mut table = Grid::new([("Player", Align::Left)].into_iter().chain(figures));
     for player in players {
         let name = output::escaped(player.name());
         let cut = if name.chars().count() > NAME_WIDTH { "..." } else { "" };

@@ -1,6 +1,6 @@
 //! Riichi summaries for people to read.
 
-use crate::cli::layout::{Align, BOLD, Table, styled};
+use crate::cli::layout::{Align, BOLD, Grid, styled};
 use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped, heading, name, percent};
 use crate::riichi::Seat;
@@ -60,9 +60,9 @@ pub fn arena(summary: &ArenaSummary, json: bool) -> Result<()> {
 }
 
 /// A column for each player.
-fn figures(headings: &[String], names: &[&str], players: &[&Performance]) -> Table {
+fn figures(headings: &[String], names: &[&str], players: &[&Performance]) -> Grid {
     let columns = headings.iter().map(|heading| (heading.as_str(), Align::Right));
-    let mut table = Table::new([("", Align::Left)].into_iter().chain(columns));
+    let mut table = Grid::new([("", Align::Left)].into_iter().chain(columns));
     table.row(["Player".into()].into_iter().chain(names.iter().map(|player| name(player))));
     let mut row = |label: &str, cell: &dyn Fn(&Performance) -> String| {
         table.row([label.into()].into_iter().chain(players.iter().map(|player| cell(player))));
@@ -124,7 +124,7 @@ fn yaku(groups: &[(&str, &[&Performance])]) -> String {
     counts.sort_by_key(|&(_, wins)| std::cmp::Reverse(wins));
 
     let shares = groups.iter().map(|&(heading, _)| (heading, Align::Right));
-    let mut table = Table::new([("Yaku", Align::Left), ("Wins", Align::Right)].into_iter().chain(shares));
+    let mut table = Grid::new([("Yaku", Align::Left), ("Wins", Align::Right)].into_iter().chain(shares));
     for &(yaku, wins) in &counts {
         let share = |&(_, players): &(&str, &[&Performance])| match total(players, &Performance::wins) {
             0 => "-".into(),

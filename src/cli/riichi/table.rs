@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 #[derive(clap::Args)]
-pub struct Table {
+pub struct TableArgs {
     #[command(flatten)]
     rules: RulesArgs,
     /// Make NAME a policy, played by COMMAND with the seat as its last argument; it gets an array of MJAI events a line
@@ -72,7 +72,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0, such as 30 or 0.5")
 }
 
-impl Table {
+impl TableArgs {
     pub fn rules(&self) -> Result<Rules> {
         self.rules.rules()
     }
@@ -122,7 +122,7 @@ pub struct Seats {
     #[arg(help = format!("A policy for each seat, 0 to 3, or one for all: {}, or a bot's NAME", policy::NAMES.join(", ")))]
     players: String,
     #[command(flatten)]
-    pub table: Table,
+    pub table: TableArgs,
 }
 
 impl Seats {

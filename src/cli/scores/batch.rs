@@ -1,7 +1,7 @@
 //! `--batch`: a request on each line in, its answer on a line out.
 
-use super::super::input::{Lines, NotText};
-use super::super::output;
+use crate::cli::input::{Lines, NotText};
+use crate::cli::output;
 use crate::query::{Error, Request};
 use anyhow::Result;
 use serde::Serialize;

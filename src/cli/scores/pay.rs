@@ -1,8 +1,9 @@
 //! `suitwise pay`: payments from han and fu.
 
-use super::super::output;
 use super::args::{LanguageArgs, RuleArgs, StakeArgs, reported};
 use super::chart::chart;
+use crate::cli::output;
+use crate::query::keys::{Keys, Question};
 use crate::query::{self, Request};
 use crate::scoring::{Language, Wind};
 use anyhow::Result;
@@ -50,8 +51,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let request = Request::of_options(args);
     if args.table {
-        let (table, rules) = (request.circumstances()?, request.rules()?);
-        let language = request.language()?.unwrap_or(Language::English);
+        let keys = Keys::read(&request, Question::Pay)?;
+        let (table, rules, language) =
+            (keys.circumstances()?, keys.scoring(), keys.lang.unwrap_or(Language::English));
         let winners: &[Wind] = if args.dealer { &[Wind::East] } else { &[Wind::South, Wind::East] };
         let charts = winners.iter().map(|&seat| chart(&table.clone().with_seat(seat), rules, language));
         return output::print(charts.collect::<Result<Vec<_>>>()?.join("\n"));

@@ -1,15 +1,14 @@
 //! `suitwise score`: what a hand is worth, and why.
 
-use super::super::layout::{BOLD, styled};
-use super::super::{options, output};
-use super::args::{LanguageArgs, TableArgs, WINDS, reported};
+use super::args::{LanguageArgs, TableArgs, reported, winds};
 use super::batch::BatchArgs;
 use crate::Notation;
+use crate::cli::layout::{BOLD, styled};
+use crate::cli::{options, output};
 use crate::query::{self, Request};
-use crate::scoring::Flag;
+use crate::scoring::Wind;
 use anyhow::{Result, bail};
 use std::fmt;
-use std::ops::Not;
 
 /// The options about one win. In a batch, each line says these for itself.
 #[rustfmt::skip]
@@ -30,7 +29,6 @@ pub struct Args {
     win: Option<String>,
     /// Three play: no 2m to 8m, no chows, and nobody pays the fourth player's share
     #[arg(long)]
-    #[serde(skip_serializing_if = "Not::not")]
     three_player: bool,
     #[command(flatten)]
     #[serde(skip)]
@@ -45,17 +43,16 @@ pub struct Args {
     /// Read tiles in this notation only
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = options::one_of(Notation::KNOWN, Notation::name))]
-    #[serde(skip)]
     notation: Option<Notation>,
     #[command(flatten)]
-    #[serde(skip)]
+    #[serde(flatten)]
     how: WinArgs,
     #[command(flatten)]
     #[serde(flatten)]
     table: TableArgs,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(next_help_heading = "Circumstances")]
 struct WinArgs {
     /// The winner drew the tile
@@ -89,28 +86,15 @@ struct WinArgs {
     #[arg(long, value_name = "TILES")]
     ura: Vec<String>,
     /// The seat that fed a yakuman's last set. Leave it out if that player also discarded the winning tile
-    #[arg(long, visible_alias = "pao", value_name = "WIND", value_parser = WINDS, hide_possible_values = true)]
-    liable: Option<&'static str>,
+    #[arg(long, visible_alias = "pao", value_name = "WIND", value_parser = winds(), hide_possible_values = true)]
+    liable: Option<Wind>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let request = Request::of_options(args).with("notation", args.notation.map(Notation::name));
+    let request = Request::of_options(args);
     if args.batch.given() {
         return args.batch.run(&request, vec![query::score]);
     }
-    let how = &args.how;
-    let flags = args.table.flags(&[
-        (Flag::Ippatsu, how.ippatsu),
-        (Flag::LastTile, how.last_tile || how.haitei || how.houtei),
-        (Flag::Rinshan, how.rinshan),
-        (Flag::Chankan, how.chankan),
-        (Flag::FirstDraw, how.first_draw),
-    ]);
-    let request = request
-        .with("flags", flags)
-        .with("self_draw", how.self_draw || how.haitei)
-        .with("ura", how.ura.clone())
-        .with("liable", how.liable);
     let answer = query::score(&request).map_err(reported)?;
     if answer.result().is_err() {
         output::fail_at_end();

@@ -4,7 +4,7 @@ use super::action::{Discard, IllegalAction, Offer};
 use super::event::{Outcome, Sink};
 use super::interests::Habits;
 use super::seat::Seat;
-use super::table::Table;
+use super::table::GameState;
 use crate::meld::Claim;
 
 /// Whoever makes a game's decisions, for all four seats. They hear every event after the deal.
@@ -13,10 +13,10 @@ pub(super) trait Deciders<T>: Sink + Habits<T> {
     type Stop: From<IllegalAction>;
 
     /// The discard of the player whose turn it is.
-    fn discard(&mut self, table: &Table<T>) -> Result<Discard, Self::Stop>;
+    fn discard(&mut self, table: &GameState<T>) -> Result<Discard, Self::Stop>;
 
     /// The seat's claim, or `None` to leave the tile.
-    fn claim(&mut self, table: &Table<T>, seat: Seat, offer: Offer) -> Result<Option<Claim>, Self::Stop>;
+    fn claim(&mut self, table: &GameState<T>, seat: Seat, offer: Offer) -> Result<Option<Claim>, Self::Stop>;
 }
 
 /// Why a game takes no further step.

@@ -6,7 +6,7 @@
 use super::deciders::Halt;
 use super::event::Outcome;
 use super::strategy::AllContest;
-use super::table::Table;
+use super::table::GameState;
 use super::tracker::TableTracker;
 use super::wall::Wall;
 use super::whole::Figures;
@@ -15,7 +15,7 @@ use crate::lookup::{BaseInstructions, InstructionSet};
 const GAMES_AT_ONCE: usize = 6;
 
 struct Running {
-    table: Box<Table<TableTracker>>,
+    table: Box<GameState<TableTracker>>,
     game: usize,
 }
 
@@ -34,13 +34,13 @@ pub(crate) fn contest_figures(count: usize, wall: &dyn Fn(usize) -> Wall) -> Vec
 #[inline(always)]
 fn interleave(count: usize, wall: &dyn Fn(usize) -> Wall, instructions: impl InstructionSet) -> Vec<Figures> {
     let mut figures = vec![Figures { outcome: Outcome::Draw, turns: 0, chows: 0, pongs: 0 }; count];
-    let start = |table: &mut Table<TableTracker>| {
+    let start = |table: &mut GameState<TableTracker>| {
         instructions.run(
             #[inline(always)]
             || table.start(&mut AllContest(())),
         );
     };
-    let seat = |game| Running { table: Box::new(Table::new(wall(game))), game };
+    let seat = |game| Running { table: Box::new(GameState::new(wall(game))), game };
     let mut running: Vec<Running> = (0..count.min(GAMES_AT_ONCE)).map(seat).collect();
     running.iter_mut().for_each(|Running { table, .. }| start(table));
     let mut next = running.len();
@@ -67,8 +67,8 @@ fn interleave(count: usize, wall: &dyn Fn(usize) -> Wall, instructions: impl Ins
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Engine, Player, figures};
     use super::*;
+    use crate::contest::game::{Engine, Player, figures};
 
     #[test]
     fn interleaved_games_are_those_played_alone() {

@@ -5,13 +5,13 @@ use super::action::{Discard, IllegalAction, Offer};
 use super::deciders::{Deciders, Halt};
 use super::event::{Event, Outcome};
 use super::seat::Seat;
-use super::table::{Phase, Table};
+use super::table::{GameState, Phase};
 use super::tracker::Tracker;
 use crate::lookup::BaseInstructions;
 use crate::meld::Claim;
 use crate::tile::Tile;
 
-impl<T: Tracker> Table<T> {
+impl<T: Tracker> GameState<T> {
     /// Begins a game on the table's wall, whatever was played there before. Each seat takes 13 tiles, and A
     /// draws first.
     #[inline(always)]

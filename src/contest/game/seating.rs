@@ -8,7 +8,7 @@ use super::player::{BoxedPolicy, Player, ask};
 use super::seat::Seat;
 use super::seat_hand::SeatHand;
 use super::strategy::{AllContest, Never};
-use super::table::Table;
+use super::table::GameState;
 use super::tracker::Tracker;
 use super::view::Board;
 use super::wall::Wall;
@@ -60,7 +60,7 @@ impl<S> Seating<S> {
 
     /// `None` leaves the decision to the engine's own contest strategy.
     #[inline]
-    fn decide<T>(&mut self, table: &Table<T>, decision: Decision) -> Result<Option<Action>, Stop> {
+    fn decide<T>(&mut self, table: &GameState<T>, decision: Decision) -> Result<Option<Action>, Stop> {
         let seat = decision.seat();
         match &mut self.occupants[seat.index()] {
             Occupant::Contest => Ok(None),
@@ -86,7 +86,7 @@ impl<T: Tracker, S: Sink> Deciders<T> for Seating<S> {
     type Stop = Stop;
 
     #[inline]
-    fn discard(&mut self, table: &Table<T>) -> Result<Discard, Stop> {
+    fn discard(&mut self, table: &GameState<T>) -> Result<Discard, Stop> {
         let seat = table.turn.seat();
         match self.decide(table, Decision::Discard { seat })? {
             None => Ok(AllContest(()).discard(table)?),
@@ -98,7 +98,7 @@ impl<T: Tracker, S: Sink> Deciders<T> for Seating<S> {
     }
 
     #[inline]
-    fn claim(&mut self, table: &Table<T>, seat: Seat, offer: Offer) -> Result<Option<Claim>, Stop> {
+    fn claim(&mut self, table: &GameState<T>, seat: Seat, offer: Offer) -> Result<Option<Claim>, Stop> {
         match self.decide(table, Decision::Claim { seat, offer })? {
             None => Ok(AllContest(()).claim(table, seat, offer)?),
             Some(Action::Claim(claim)) => Ok(Some(claim)),

@@ -5,7 +5,7 @@ use super::event::{Event, Log, Outcome, Sink};
 use super::player::{Player, Policy, ask};
 use super::seat::Seat;
 use super::seating::{Seating, Stop};
-use super::table::Table;
+use super::table::GameState;
 use super::tracker::TableTracker;
 use super::view::View;
 use super::wall::Wall;
@@ -26,7 +26,7 @@ use std::fmt;
 /// # Ok::<(), suitwise::game::IllegalAction>(())
 /// ```
 pub struct Game {
-    table: Table<TableTracker>,
+    table: GameState<TableTracker>,
     seating: Seating<Vec<Event>>,
     state: State,
 }
@@ -50,7 +50,7 @@ impl Game {
         let mut events = Vec::with_capacity(USUAL_EVENTS);
         events.put_deal(&wall);
         let seating = Seating::new(&wall, players, events);
-        let mut game = Self { table: Table::new(wall), seating, state: State::Abandoned };
+        let mut game = Self { table: GameState::new(wall), seating, state: State::Abandoned };
         game.table.start(&mut game.seating);
         game.play_on().map(|()| game)
     }

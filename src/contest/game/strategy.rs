@@ -6,7 +6,7 @@ use super::event::{Event, Sink};
 use super::interests::Habits;
 use super::seat::Seat;
 use super::seat_hand::SeatHand;
-use super::table::Table;
+use super::table::GameState;
 use super::tracker::Tracker;
 use crate::meld::Claim;
 use crate::tile::Tile;
@@ -48,12 +48,12 @@ impl<T: Tracker, S: Sink> Deciders<T> for AllContest<S> {
     type Stop = Never;
 
     #[inline(always)]
-    fn discard(&mut self, table: &Table<T>) -> Result<Discard, Never> {
+    fn discard(&mut self, table: &GameState<T>) -> Result<Discard, Never> {
         Ok(table.turn.plain_discard(discard(table.hand(table.turn.seat()))))
     }
 
     #[inline(always)]
-    fn claim(&mut self, table: &Table<T>, seat: Seat, offer: Offer) -> Result<Option<Claim>, Never> {
+    fn claim(&mut self, table: &GameState<T>, seat: Seat, offer: Offer) -> Result<Option<Claim>, Never> {
         Ok(claim(table.hand(seat), offer))
     }
 }

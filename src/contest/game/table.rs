@@ -21,7 +21,7 @@ pub(super) enum Phase {
 
 /// A game in progress.
 #[derive(Clone, Debug)]
-pub(super) struct Table<T> {
+pub(super) struct GameState<T> {
     hands: [SeatHand<T>; 4],
     pub(super) interests: Interests,
     pub(super) wall: Wall,
@@ -33,7 +33,7 @@ pub(super) struct Table<T> {
     pub(super) pongs: u8,
 }
 
-impl<T: Tracker> Table<T> {
+impl<T: Tracker> GameState<T> {
     /// A table at which nothing is dealt yet.
     #[inline(always)]
     pub(super) fn new(wall: Wall) -> Self {

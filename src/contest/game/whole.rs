@@ -7,7 +7,7 @@ use super::event::{Log, Outcome, Sink};
 use super::player::Player;
 use super::seating::{Seating, Stop};
 use super::strategy::AllContest;
-use super::table::Table;
+use super::table::GameState;
 use super::tracker::{DpTracker, TableTracker, Tracker};
 use super::wall::{DEALT, Wall};
 
@@ -25,7 +25,7 @@ pub(crate) struct Figures {
 }
 
 impl Figures {
-    pub(super) fn of<T>(&Table { drawn, chows, pongs, .. }: &Table<T>, outcome: Outcome) -> Self {
+    pub(super) fn of<T>(&GameState { drawn, chows, pongs, .. }: &GameState<T>, outcome: Outcome) -> Self {
         Self { outcome, turns: drawn - DEALT as u8 + chows + pongs, chows, pongs }
     }
 }
@@ -72,7 +72,7 @@ fn with_engine<T: Tracker>(
 
 #[inline(never)]
 fn with_deciders<T: Tracker, D: Deciders<T>>(wall: Wall, deciders: &mut D) -> Result<Figures, D::Stop> {
-    let mut table = Table::<T>::new(wall);
+    let mut table = GameState::<T>::new(wall);
     table.start(deciders);
     let outcome = table.play(deciders)?;
     Ok(Figures::of(&table, outcome))

@@ -20,7 +20,7 @@
 
 mod body;
 mod error;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 mod file;
 mod frames;
 mod header;
@@ -30,8 +30,7 @@ mod reader;
 mod writer;
 
 pub use error::{ReadError, ReadErrorKind};
-#[cfg(feature = "cli")]
-#[doc(hidden)]
+#[cfg(feature = "files")]
 pub use file::RecordFile;
 pub use header::Header;
 pub use page::Page;

@@ -37,7 +37,7 @@ impl SavedGame {
     }
 
     /// Its page, with its number, the seed and the players' names.
-    pub fn page(&self) -> Page<'_> {
+    pub fn page(&self) -> Page {
         let kind = if self.header.rotates { "Arena game" } else { "Game" };
         let seed = self.header.seed.map_or(String::new(), |seed| format!(" of seed {seed}"));
         Page::new(&self.log).with_title(&format!("{kind} {}{seed}", self.number)).with_players(self.players())

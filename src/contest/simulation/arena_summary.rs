@@ -49,8 +49,7 @@ impl Tally {
 
 /// The exact totals of an [`Arena`](super::Arena)'s games.
 ///
-/// Intervals are computed over walls, since the four games of one wall are not independent. With the
-/// `serde` feature it is the JSON of `arena --json`, and is checked as it is read.
+/// Intervals are computed over walls, since the four games of one wall are not independent. It is the JSON of `arena --json`, and is checked as it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArenaSummary {
     pub(super) scope: Scope,

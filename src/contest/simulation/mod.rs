@@ -7,7 +7,6 @@ mod played;
 mod settings;
 mod simulate;
 mod stepped;
-#[cfg(feature = "serde")]
 mod stored;
 mod summary;
 

@@ -47,7 +47,6 @@ impl Played {
     }
 
     /// A game that the caller has played itself.
-    #[doc(hidden)]
     pub fn of_log(number: u64, log: Log) -> Self {
         let (mut draws, mut chows, mut pongs) = (0, 0, 0);
         for event in log.events() {

@@ -5,8 +5,8 @@ use super::played::Played;
 use super::summary::{Summary, Totals};
 use crate::run::Scope;
 
-#[doc(hidden)]
 impl Summary {
+    /// Of no game yet.
     pub fn empty(seed: Option<u64>, players: [&str; 4]) -> Self {
         Self { scope: Scope::of_run(seed, players, 0..0, false), totals: Totals::default() }
     }
@@ -18,8 +18,8 @@ impl Summary {
     }
 }
 
-#[doc(hidden)]
 impl ArenaSummary {
+    /// Of no game yet.
     pub fn empty(seed: u64, challenger: &str, against: &str) -> Self {
         Self { scope: Scope::of_run(Some(seed), [challenger, against], 0..0, false), tally: Tally::new() }
     }

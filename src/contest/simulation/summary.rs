@@ -37,7 +37,7 @@ impl Totals {
 
 /// The exact totals of a [`Simulation`](super::Simulation)'s games.
 ///
-/// With the `serde` feature it is the JSON of `simulate --json`, and is checked as it is read.
+/// It is the JSON of `simulate --json`, and is checked as it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub(super) scope: Scope,

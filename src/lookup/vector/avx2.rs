@@ -1,10 +1,10 @@
 //! One hand's tile sets in the standard form, with a whole row to a vector.
 
-use super::super::data::Row;
-use super::super::instructions::InstructionSet;
-use super::super::layout::{CELL_BITS, USEFUL_SHIFT};
-use super::super::processor;
-use super::super::ranks::{RANKS, Selection};
+use crate::lookup::data::Row;
+use crate::lookup::instructions::InstructionSet;
+use crate::lookup::layout::{CELL_BITS, USEFUL_SHIFT};
+use crate::lookup::processor;
+use crate::lookup::ranks::{RANKS, Selection};
 use core::arch::x86_64::*;
 
 /// A value exists only if the processor has AVX2, BMI1, BMI2 and LZCNT.
@@ -36,7 +36,7 @@ impl InstructionSet for Avx2Instructions {
     }
 }
 
-/// The twin of [`portable`](super::super::ranks::portable).
+/// The twin of [`portable`](crate::lookup::ranks::portable).
 #[inline]
 #[target_feature(enable = "avx2")]
 fn ranks(rows: [&Row; 4], selections: [&Selection; 4]) -> [u64; 2] {
@@ -65,10 +65,10 @@ fn ranks(rows: [&Row; 4], selections: [&Selection; 4]) -> [u64; 2] {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::data::row_bytes;
-    use super::super::super::layout::PATTERNS;
-    use super::super::super::ranks::{Pairs, SelectedRows, portable, selection};
     use super::*;
+    use crate::lookup::data::row_bytes;
+    use crate::lookup::layout::PATTERNS;
+    use crate::lookup::ranks::{Pairs, SelectedRows, portable, selection};
 
     /// Every row comes in every suit's place, and so does every selection.
     #[test]

@@ -2,13 +2,13 @@
 //!
 //! The tables are read by plain loads, which beat gathers even where those are fast.
 
-use super::super::data;
-use super::super::entries::out_of_reach_unless;
-use super::super::layout::OPTIMAL_SHIFT;
 use super::lanes::Lanes;
 use super::prefetch;
 use super::prepare::{BySize, Prepared, prepare};
 use crate::distance::Distance;
+use crate::lookup::data;
+use crate::lookup::entries::out_of_reach_unless;
+use crate::lookup::layout::OPTIMAL_SHIFT;
 use crate::variant::{Form, Variant};
 use core::hint::{assert_unchecked, black_box};
 

@@ -1,8 +1,8 @@
 //! Evaluations in two passes, so that the rows, which no cache holds all of, arrive before they are read.
 
-use super::super::entries::Entries;
 use super::prefetch;
 use crate::distance::Evaluation;
+use crate::lookup::entries::Entries;
 use crate::variant::Variant;
 use arrayvec::ArrayVec;
 

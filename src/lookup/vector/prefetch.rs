@@ -1,6 +1,6 @@
 //! Asks for memory before it is needed.
 
-use super::super::data::{CLASS_TABLE, ROW_TABLE, Row};
+use crate::lookup::data::{CLASS_TABLE, ROW_TABLE, Row};
 use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
 const CACHE_LINE: usize = 64;

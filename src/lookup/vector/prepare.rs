@@ -1,8 +1,8 @@
 //! All that a distance needs before the tables, for a vector of hands at once.
 
-use super::super::entries::out_of_reach_unless;
-use super::super::layout::{MAX_TILES, SPARSE_HONOURS};
 use super::lanes::Lanes;
+use crate::lookup::entries::out_of_reach_unless;
+use crate::lookup::layout::{MAX_TILES, SPARSE_HONOURS};
 use crate::variant::{Form, Variant};
 
 /// By the number of copies: one kind in the low nibble, and one pair in the high.

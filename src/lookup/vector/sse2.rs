@@ -1,7 +1,7 @@
 //! One hand's tile sets with a suit in each lane. Every x86-64 processor has these instructions.
 
-use super::super::layout::{CELL_BITS, COPIES_SHIFT, USEFUL_SHIFT};
-use super::super::ranks::{RANKS, SelectedRows};
+use crate::lookup::layout::{CELL_BITS, COPIES_SHIFT, USEFUL_SHIFT};
+use crate::lookup::ranks::{RANKS, SelectedRows};
 use core::arch::x86_64::*;
 
 /// The twin of [`portable`](super::super::ranks::portable).

@@ -1,22 +1,24 @@
 //! The answer about chances, as it serializes. Numbers have the six digits that the solver's sums keep.
 
 use super::explanation::Explanation;
-use crate::chances::{Chances, Estimate, Outlook, PlayOut, Solution, six_digits};
+use crate::chances::{Chances, Outlook, PlayOut, Rate, Solution, six_digits};
 use crate::{Distance, Hand, Piece, TileSet};
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::Display;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-/// The answer to [`chances`](super::chances).
+/// The chances of each discard. A hand of 3n+1 tiles has no discards, and has the keys of one itself.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Chances"))]
 pub struct ChancesAnswer {
-    #[serde(serialize_with = "text")]
     pub(crate) hand: Hand,
     pub(crate) turn: u8,
     pub(crate) detour: u8,
+    /// Whether the hand declares riichi once it is ready.
     pub(crate) riichi: bool,
+    /// The tiles that the first draw comes from.
     pub(crate) unseen: usize,
+    /// The hands in reach.
     pub(crate) hands: usize,
     /// Of a hand of 3n+1 tiles.
     #[serde(flatten)]
@@ -25,7 +27,8 @@ pub struct ChancesAnswer {
     pub(crate) discards: Vec<Line>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) explanation: Option<Explanation>,
-    pub(crate) notes: Vec<String>,
+    /// What whoever asked should know, such as that the hand is complete already.
+    pub notes: Vec<String>,
 }
 
 impl ChancesAnswer {
@@ -50,11 +53,6 @@ impl ChancesAnswer {
         }
     }
 
-    /// What whoever asked should know, such as that the hand is complete already.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
     /// One for each of the solver's outlooks.
     pub(crate) fn lines(&self) -> &[Line] {
         if self.own.is_some() { self.own.as_slice() } else { &self.discards }
@@ -65,7 +63,9 @@ impl ChancesAnswer {
     }
 }
 
+/// The chances of being ready and of winning by turn 18, and the expected points. Each has its own best play.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Numbers {
     pub(crate) ready: f64,
     pub(crate) win: f64,
@@ -79,6 +79,7 @@ impl From<Chances> for Numbers {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct AtTurn {
     pub(crate) turn: u8,
     #[serde(flatten)]
@@ -86,18 +87,20 @@ pub(crate) struct AtTurn {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Interval {
     pub(crate) value: f64,
     pub(crate) ci95: [f64; 2],
 }
 
-impl From<Estimate> for Interval {
-    fn from(Estimate { value, low, high }: Estimate) -> Self {
+impl From<Rate> for Interval {
+    fn from(Rate { value, low, high }: Rate) -> Self {
         Self { value: six_digits(value), ci95: [low, high].map(six_digits) }
     }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "PlayOut"))]
 pub(crate) struct Played {
     pub(crate) walls: u32,
     pub(crate) ready: Interval,
@@ -107,13 +110,13 @@ pub(crate) struct Played {
 
 /// A discard and what it leads to, or a hand of 3n+1 tiles as it is.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Outlook"))]
 pub(crate) struct Line {
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "text_if_any")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) tile: Option<Piece>,
     #[serde(flatten)]
     pub(crate) numbers: Numbers,
     pub(crate) distance: u8,
-    #[serde(serialize_with = "text")]
     pub(crate) useful: TileSet,
     pub(crate) useful_count: u32,
     /// The numbers if the hand never declares riichi.
@@ -151,16 +154,5 @@ impl Line {
     pub(super) fn add_silence(&mut self, silent: &[Outlook]) {
         self.silent =
             silent.iter().find(|other| other.discard() == self.tile).map(|own| own.chances().into());
-    }
-}
-
-fn text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(value)
-}
-
-pub(super) fn text_if_any<S: Serializer>(tile: &Option<Piece>, serializer: S) -> Result<S::Ok, S::Error> {
-    match tile {
-        Some(tile) => serializer.collect_str(tile),
-        None => serializer.serialize_none(),
     }
 }

@@ -1,6 +1,6 @@
 //! What the leading discards head for, and why the best is not the widest.
 
-use super::answer::{Line, text_if_any};
+use super::answer::Line;
 use crate::Piece;
 use crate::chances::{Aim, ChancesError, six_digits};
 use crate::scoring::{Language, Yaku};
@@ -22,18 +22,18 @@ const MORE_DORA: f64 = 0.15;
 const WIDER_WAIT: f64 = 0.3;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Explanation {
-    pub(crate) aims: Vec<Heading>,
+    pub(crate) aims: Vec<AimKeys>,
     /// The discard that counting useful tiles would choose.
-    #[serde(serialize_with = "text_if_any")]
     pub(crate) widest: Option<Piece>,
     pub(crate) reason: Option<String>,
 }
 
-/// An [`Aim`], as it serializes.
+/// What a discard heads for, under the play for the best score. `points`, `dora` and `wait` are means over its wins.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Heading {
-    #[serde(serialize_with = "text_if_any")]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Aim"))]
+pub(crate) struct AimKeys {
     pub(crate) tile: Option<Piece>,
     pub(crate) win: f64,
     pub(crate) points: f64,
@@ -43,6 +43,7 @@ pub(crate) struct Heading {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Share {
     #[serde(rename = "name")]
     pub(crate) yaku: &'static str,
@@ -51,7 +52,7 @@ pub(crate) struct Share {
     pub(crate) share: f64,
 }
 
-impl Heading {
+impl AimKeys {
     fn new(tile: Option<Piece>, aim: &Aim, language: Option<Language>) -> Self {
         let share = |&(yaku, share): &(Yaku, f64)| Share {
             yaku: yaku.name(),
@@ -78,8 +79,8 @@ pub(super) fn explain(
     let width = |&place: &usize| (lines[place].distance, Reverse(lines[place].useful_count));
     let Some(widest) = (0..lines.len()).min_by_key(width) else { return Ok(None) };
     let places: Vec<usize> = (0..lines.len()).filter(|&place| place < LEADING || place == widest).collect();
-    let heading = |(&place, aim): (&usize, Aim)| Heading::new(lines[place].tile, &aim, language);
-    let aims: Vec<Heading> = places.iter().zip(aims(&places)?).map(heading).collect();
+    let heading = |(&place, aim): (&usize, Aim)| AimKeys::new(lines[place].tile, &aim, language);
+    let aims: Vec<AimKeys> = places.iter().zip(aims(&places)?).map(heading).collect();
     let reason = reason((&lines[0], &aims[0]), (&lines[widest], &aims[widest.min(LEADING)]));
     Ok(Some(Explanation { widest: lines[widest].tile, reason, aims }))
 }
@@ -95,7 +96,7 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
-fn reason((best, aim): (&Line, &Heading), (widest, other): (&Line, &Heading)) -> Option<String> {
+fn reason((best, aim): (&Line, &AimKeys), (widest, other): (&Line, &AimKeys)) -> Option<String> {
     let (tile, wide) = (best.tile?, widest.tile?);
     if best.numbers.score == 0.0 {
         return Some("No discard can win in time, so they are ranked by the chance of being ready.".into());
@@ -134,7 +135,7 @@ fn reason((best, aim): (&Line, &Heading), (widest, other): (&Line, &Heading)) ->
 }
 
 /// What the wins of `aim` have more of.
-fn richer(aim: &Heading, other: &Heading) -> String {
+fn richer(aim: &AimKeys, other: &AimKeys) -> String {
     let mut gains: Vec<_> = aim.yaku.iter().map(|own| (own, other.share_of(own.yaku))).collect();
     gains.retain(|(own, others)| own.share >= others + MORE_OFTEN);
     gains.sort_by(|(a, others_a), (b, others_b)| (b.share - others_b).total_cmp(&(a.share - others_a)));

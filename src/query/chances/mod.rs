@@ -1,33 +1,19 @@
 //! Which discard is best.
 
 mod answer;
-mod explanation;
+pub(crate) mod explanation;
 
 pub use answer::ChancesAnswer;
 pub(crate) use answer::Line;
-#[cfg(feature = "cli")]
-pub(crate) use explanation::{Explanation, percent};
 
-use super::error::Error;
+use super::error::{Dialect, Error};
+use super::keys::{self, Keys};
 use super::request::Request;
 use super::situation::Situation;
+use super::values::Whole;
 use crate::Distance;
-use crate::chances::{ChancesError, LAST_TURN, MAX_DETOUR, Question, Solver};
+use crate::chances::{ChancesError, Question, Solver};
 use alloc::vec::Vec;
-
-const KEYS: &[&str] = &[
-    "turn",
-    "detour",
-    "no_riichi",
-    "compare_riichi",
-    "explain",
-    "by_turn",
-    "play_out",
-    "seed",
-    "discards",
-    "lang",
-];
-const MOST_WALLS: u32 = 100_000_000;
 
 /// Answers `suitwise chances`. The request needs only `hand`.
 pub fn chances(request: &Request) -> Result<ChancesAnswer, Error> {
@@ -40,36 +26,35 @@ pub fn chances_with(
     solver: &mut Solver,
     stop: &mut dyn FnMut() -> bool,
 ) -> Result<ChancesAnswer, Error> {
-    request.allow(&[Situation::KEYS, KEYS])?;
-    let mut situation = Situation::read(request)?;
+    let keys = Keys::read(request, keys::Question::Chances)?;
+    let (mut situation, dialect) = (keys.situation()?, keys.dialect);
     if let Some(drawn) = situation.tile.take() {
-        situation.hand.draw(drawn).map_err(|error| request.invalid("hand", error))?;
+        situation.hand.draw(drawn).map_err(|error| dialect.invalid("hand", error))?;
     }
-    let (explain, walls) =
-        (request.boolean("explain")? == Some(true), request.whole("play_out", 1..=MOST_WALLS)?);
-    let (seed, language) = (request.whole("seed", 0..=u32::MAX)?, request.language()?);
-    let (by_turn, compare) = (request.boolean("by_turn")? == Some(true), request.boolean("compare_riichi")?);
-    if compare == Some(true) && request.boolean("no_riichi")? == Some(true) {
-        let other = request.spell("no_riichi");
-        return Err(request.invalid("compare_riichi", format_args!("it shows both ways; leave out {other}")));
+    let (explain, compare) = (keys.explain == Some(true), keys.compare_riichi);
+    if compare == Some(true) && keys.no_riichi == Some(true) {
+        let other = dialect.spell("no_riichi");
+        return Err(dialect.invalid("compare_riichi", format_args!("it shows both ways; leave out {other}")));
     }
 
-    let (question, turn) = question(request, &situation)?;
-    let refusal = |error| refusal(request, error);
+    let (question, turn) = question(&keys, &situation);
+    let refusal = |error| refusal(dialect, error);
     let mut solution = solver.solve_until(&question, stop).map_err(refusal)?;
     let mut answer = ChancesAnswer::new(situation.hand, turn, &solution);
     let lines = answer.lines_mut();
-    if by_turn {
+    if keys.by_turn == Some(true) {
         lines.iter_mut().zip(solution.outlooks()).for_each(|(line, outlook)| line.add_turns(outlook));
     }
-    if let Some(walls) = walls {
+    if let Some(Whole(walls)) = keys.play_out {
         let all: Vec<usize> = (0..lines.len()).collect();
-        let played = solution.play_out(&all, walls, seed.unwrap_or(0).into(), stop).map_err(refusal)?;
+        let played = solution
+            .play_out(&all, walls, keys.seed.map_or(0, |seed| seed.0.into()), stop)
+            .map_err(refusal)?;
         lines.iter_mut().zip(played).for_each(|(line, played)| line.add_play_out(walls, played));
     }
     if explain {
         let aims = |places: &[usize]| solution.aims(places, stop);
-        let explained = explanation::explain(answer.lines(), aims, language);
+        let explained = explanation::explain(answer.lines(), aims, keys.lang);
         answer.explanation = explained.map_err(refusal)?;
     }
     // A ready hand must choose now, so an explanation covers that choice too.
@@ -85,44 +70,38 @@ pub fn chances_with(
 }
 
 /// The three numbers alone, for the situation's hand without any tile after its `+`.
-/// It reads `turn`, `detour` and `no_riichi`.
-pub(crate) fn answer(
-    request: &Request,
+pub(super) fn numbers(
+    keys: &Keys,
     situation: &Situation,
     solver: &mut Solver,
     stop: &mut dyn FnMut() -> bool,
 ) -> Result<ChancesAnswer, Error> {
-    let (question, turn) = question(request, situation)?;
-    let solution = solver.solve_until(&question, stop).map_err(|error| refusal(request, error))?;
+    let (question, turn) = question(keys, situation);
+    let solution = solver.solve_until(&question, stop).map_err(|error| refusal(keys.dialect, error))?;
     Ok(ChancesAnswer::new(situation.hand, turn, &solution))
 }
 
-fn question(request: &Request, situation: &Situation) -> Result<(Question, u8), Error> {
-    let turn = request.whole("turn", 1..=LAST_TURN.into())?.map_or(1, |turn| turn as u8);
-    let mut question = Question::new(situation.hand)
+fn question(keys: &Keys, situation: &Situation) -> (Question, u8) {
+    let turn = keys.turn.map_or(1, |turn| turn.0 as u8);
+    let question = Question::new(situation.hand)
         .with_turn(turn)
-        .with_riichi(request.boolean("no_riichi")? != Some(true))
+        .with_riichi(keys.no_riichi != Some(true))
         .with_seat(situation.circumstances.seat())
         .with_round(situation.circumstances.round())
-        .with_dora(&situation.dora_pieces)
+        .with_dora(keys.dora.as_deref().unwrap_or_default())
         .with_seen(&situation.seen_pieces)
-        .with_rules(situation.rules);
-    if let Some(detour) = request.whole("detour", 0..=MAX_DETOUR.into())? {
-        question = question.with_detour(detour as u8);
-    }
-    Ok((question, turn))
+        .with_rules(keys.scoring());
+    (keys.detour.iter().fold(question, |question, detour| question.with_detour(detour.0 as u8)), turn)
 }
 
 /// Names the key that helps.
-fn refusal(request: &Request, error: ChancesError) -> Error {
-    match error {
-        ChancesError::TooManyHands { detour: 1.., .. } => request.invalid("detour", error),
-        ChancesError::TooManyHands { .. } => {
-            Error::new(format_args!("{error}: use analyze without {}", request.spell("turn")))
-        }
-        ChancesError::TooFewTiles { .. } => {
-            Error::new(format_args!("{} and {}: {error}", request.spell("turn"), request.spell("seen")))
-        }
+fn refusal(dialect: Dialect, error: ChancesError) -> Error {
+    let [turn, seen] = ["turn", "seen"].map(|key| dialect.spell(key));
+    let refusal = match error {
+        ChancesError::TooManyHands { detour: 1.., .. } => dialect.invalid("detour", error),
+        ChancesError::TooManyHands { .. } => Error::new(format_args!("{error}: use analyze without {turn}")),
+        ChancesError::TooFewTiles { .. } => Error::new(format_args!("{turn} and {seen}: {error}")),
         _ => Error::new(error),
-    }
+    };
+    refusal.coded(error)
 }

@@ -13,13 +13,13 @@
 mod answer;
 mod failure;
 mod group;
-mod guest;
 mod process;
 mod program;
 mod responder;
+mod seated;
 
 pub use crate::riichi::simulation::illegal::IllegalAnswer;
 pub use answer::action_of;
-pub(crate) use process::MOST_LINE_BYTES;
+pub use process::MOST_LINE_BYTES;
 pub use program::{Dialect, Program};
-pub(crate) use responder::Responder;
+pub use responder::{Responder, Response};

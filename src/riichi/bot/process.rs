@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// The longest line, with any blank ones before it.
-pub(crate) const MOST_LINE_BYTES: usize = 1 << 20;
+pub const MOST_LINE_BYTES: usize = 1 << 20;
 /// How much of the end of its standard error is remembered.
 const LAST_WORDS_BYTES: usize = 2000;
 /// Sent through the pipe of standard error. Once it has come out, so has all that the program wrote before.

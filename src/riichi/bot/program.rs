@@ -1,6 +1,6 @@
 //! How to start another program's bot.
 
-use super::guest::Guest;
+use super::seated::SeatedBot;
 use crate::riichi::Rules;
 use crate::riichi::simulation::Player;
 use std::ffi::OsString;
@@ -54,6 +54,6 @@ impl Program {
     /// Each thread starts a process for each seat that the player takes, and keeps it until the run ends.
     pub fn player(self, name: &str) -> Player {
         let program = Arc::new(self);
-        Player::lasting(name, move || Box::new(Guest::new(Arc::clone(&program))))
+        Player::lasting(name, move || Box::new(SeatedBot::new(Arc::clone(&program))))
     }
 }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 /// Answers lines of either dialect, each in its own.
-pub(crate) struct Responder {
+pub struct Responder {
     policy: Box<dyn Policy>,
     /// Those of a game whose `start_game` names none.
     rules: Rules,
@@ -25,11 +25,11 @@ pub(crate) struct Responder {
 
 /// What comes of a line.
 #[derive(Default)]
-pub(crate) struct Response {
+pub struct Response {
     /// The line to send back, if one is due.
-    pub(crate) answer: Option<String>,
+    pub answer: Option<String>,
     /// What was wrong with the line.
-    pub(crate) fault: Option<String>,
+    pub fault: Option<String>,
 }
 
 /// The fields that are no part of an event.
@@ -39,7 +39,8 @@ struct Extras {
 }
 
 impl Responder {
-    pub(crate) fn new(policy: Box<dyn Policy>, rules: Rules, seat: Seat) -> Self {
+    /// The rules hold until a `start_game` gives others.
+    pub fn new(policy: Box<dyn Policy>, rules: Rules, seat: Seat) -> Self {
         Self {
             policy,
             rules,
@@ -50,7 +51,8 @@ impl Responder {
         }
     }
 
-    pub(crate) fn respond(&mut self, line: &str) -> Response {
+    /// Reads one line, in either dialect.
+    pub fn respond(&mut self, line: &str) -> Response {
         let parsed = match line.starts_with('[') {
             true => serde_json::from_str(line).map(|events| (Dialect::Arrays, events)),
             false => serde_json::from_str(line).map(|event| (Dialect::Mortal, vec![event])),
@@ -84,7 +86,7 @@ impl Responder {
     }
 
     /// For a line that cannot be acted on. Where every line must be answered, the answer is a `none` with the reason.
-    pub(crate) fn refuse(&self, line: &str, reason: String) -> Response {
+    pub fn refuse(&self, line: &str, reason: String) -> Response {
         let dialect =
             self.dialect.unwrap_or(if line.starts_with('{') { Dialect::Mortal } else { Dialect::Arrays });
         let answer = format!(r#"{{"type":"none","error":{}}}"#, serde_json::Value::from(&*reason));

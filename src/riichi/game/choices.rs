@@ -9,7 +9,7 @@ use std::fmt;
 
 /// The actions that name no tile, or only the one in play. Their bits follow those of the held pieces.
 #[derive(Clone, Copy)]
-pub(super) enum Simple {
+pub(super) enum ActionBit {
     DiscardDrawn = 37,
     Riichi,
     Tsumo,
@@ -20,13 +20,13 @@ pub(super) enum Simple {
 }
 
 /// Where the calls begin. Each `Claim` has two bits: with plain pieces, and with a red five.
-const CALLS: u32 = Simple::OpenKong as u32 + 1;
-const HELD: u64 = (1 << Simple::DiscardDrawn as u32) - 1;
+const CALLS: u32 = ActionBit::OpenKong as u32 + 1;
+const HELD: u64 = (1 << ActionBit::DiscardDrawn as u32) - 1;
 
 /// The legal actions of one decision. It is a small value, and listing it allocates nothing.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Choices {
-    /// The held pieces that may be discarded, then the [`Simple`] actions, then the calls.
+    /// The held pieces that may be discarded, then the [`ActionBit`] actions, then the calls.
     bits: u64,
     closed_kongs: TileSet,
     added_kongs: TileSet,
@@ -43,7 +43,7 @@ impl Choices {
     }
 
     #[inline]
-    pub(super) fn allow(&mut self, action: Simple, allowed: bool) {
+    pub(super) fn allow(&mut self, action: ActionBit, allowed: bool) {
         self.bits |= u64::from(allowed) << action as u32;
     }
 
@@ -63,7 +63,7 @@ impl Choices {
     }
 
     #[inline]
-    const fn has(&self, action: Simple) -> bool {
+    const fn has(&self, action: ActionBit) -> bool {
         self.bits >> action as u32 & 1 == 1
     }
 
@@ -84,17 +84,19 @@ impl Choices {
     #[inline(always)]
     pub fn contains(&self, action: Action) -> bool {
         match action {
-            Action::Discard { piece, drawn: true } => self.has(Simple::DiscardDrawn) && piece == self.piece,
+            Action::Discard { piece, drawn: true } => {
+                self.has(ActionBit::DiscardDrawn) && piece == self.piece
+            }
             Action::Discard { piece, drawn: false } => self.held().contains(piece),
-            Action::Riichi => self.has(Simple::Riichi),
+            Action::Riichi => self.has(ActionBit::Riichi),
             Action::ClosedKong(tile) => self.closed_kongs.contains(tile),
             Action::AddedKong(tile) => self.added_kongs.contains(tile),
-            Action::Tsumo => self.has(Simple::Tsumo),
-            Action::NineTerminals => self.has(Simple::NineTerminals),
+            Action::Tsumo => self.has(ActionBit::Tsumo),
+            Action::NineTerminals => self.has(ActionBit::NineTerminals),
             Action::Chow(_) | Action::Pong(_) => self.has_call(action),
-            Action::OpenKong => self.has(Simple::OpenKong),
-            Action::Ron => self.has(Simple::Ron),
-            Action::Pass => self.has(Simple::Pass),
+            Action::OpenKong => self.has(ActionBit::OpenKong),
+            Action::Ron => self.has(ActionBit::Ron),
+            Action::Pass => self.has(ActionBit::Pass),
         }
     }
 
@@ -107,19 +109,19 @@ impl Choices {
 
     #[inline]
     pub(crate) fn has_only_discards(&self) -> bool {
-        self.bits >> Simple::Riichi as u32 | (self.closed_kongs | self.added_kongs).0 == 0
+        self.bits >> ActionBit::Riichi as u32 | (self.closed_kongs | self.added_kongs).0 == 0
     }
 
     /// Every action but the discards.
     #[inline]
     pub(crate) fn beside_discards(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        Self { bits: self.bits & u64::MAX << Simple::Riichi as u32, ..*self }.iter()
+        Self { bits: self.bits & u64::MAX << ActionBit::Riichi as u32, ..*self }.iter()
     }
 
     /// A bit for each piece that may be discarded: the 34 plain ones, then the red fives.
     #[inline]
     pub(crate) fn discardable_pieces(&self) -> u64 {
-        let drawn = PieceSet::default().with(self.piece).0 * u64::from(self.has(Simple::DiscardDrawn));
+        let drawn = PieceSet::default().with(self.piece).0 * u64::from(self.has(ActionBit::DiscardDrawn));
         self.held().0 | drawn
     }
 
@@ -142,9 +144,9 @@ impl Choices {
     /// `Tsumo` or `Ron`, if the seat can win.
     #[inline]
     pub const fn win(&self) -> Option<Action> {
-        if self.has(Simple::Tsumo) {
+        if self.has(ActionBit::Tsumo) {
             Some(Action::Tsumo)
-        } else if self.has(Simple::Ron) {
+        } else if self.has(ActionBit::Ron) {
             Some(Action::Ron)
         } else {
             None
@@ -154,7 +156,7 @@ impl Choices {
     /// The kinds that may be discarded; none when the seat answers another's tile.
     #[inline]
     pub fn discardable(&self) -> TileSet {
-        let drawn = if self.has(Simple::DiscardDrawn) { self.piece.tile.into() } else { TileSet::EMPTY };
+        let drawn = if self.has(ActionBit::DiscardDrawn) { self.piece.tile.into() } else { TileSet::EMPTY };
         self.held().kinds() | drawn
     }
 
@@ -169,14 +171,14 @@ impl Choices {
     /// A legal discard of exactly this piece, if there is one: the drawn piece before a held one.
     #[inline]
     pub fn discard_piece(&self, piece: Piece) -> Option<Action> {
-        let drawn = self.has(Simple::DiscardDrawn) && piece == self.piece;
+        let drawn = self.has(ActionBit::DiscardDrawn) && piece == self.piece;
         (drawn || self.held().contains(piece)).then_some(Action::Discard { piece, drawn })
     }
 
     /// The action that does least: a pass, or else the discard of the drawn piece, or else of some held one.
     #[inline]
     pub fn plainest(&self) -> Action {
-        if self.has(Simple::DiscardDrawn) {
+        if self.has(ActionBit::DiscardDrawn) {
             Action::Discard { piece: self.piece, drawn: true }
         } else if self.bits & HELD == 0 {
             Action::Pass
@@ -217,12 +219,12 @@ impl Choices {
             Action::Pass,
             Action::OpenKong,
         ];
-        const DRAWN: u32 = Simple::DiscardDrawn as u32;
+        const DRAWN: u32 = ActionBit::DiscardDrawn as u32;
         match bit {
             ..DRAWN => Action::Discard { piece: PieceSet::piece_at(bit), drawn: false },
             DRAWN => Action::Discard { piece: self.piece, drawn: true },
             CALLS.. => self.call(Claim::ALL[(bit - CALLS) as usize / 2], (bit - CALLS) % 2 == 1),
-            _ => SIMPLE[(bit - Simple::Riichi as u32) as usize],
+            _ => SIMPLE[(bit - ActionBit::Riichi as u32) as usize],
         }
     }
 

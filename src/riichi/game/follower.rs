@@ -5,7 +5,7 @@ use super::event::{Deal, Event, NoWin, Win};
 use super::own_tiles::OwnTiles;
 use super::seat::Seat;
 use super::settings::Rules;
-use super::table::{Offer, Phase, Table};
+use super::table::{OfferKind, Phase, Table};
 use super::view::View;
 use crate::hand::Hand;
 use crate::meld::{Meld, MeldKind};
@@ -256,21 +256,23 @@ impl Followed {
 
     /// If a discard is on offer, nobody has won on it.
     fn let_discard_pass(&mut self) -> Option<Piece> {
-        let Phase::Offered { piece, by: Offer::Discard } = self.table.phase else { return None };
-        self.let_pass(piece, Offer::Discard);
+        let Phase::Offered { piece, by: OfferKind::Discard } = self.table.phase else { return None };
+        self.let_pass(piece, OfferKind::Discard);
         self.table.accept_riichi();
         Some(piece)
     }
 
     /// If a kong is on offer, nobody has robbed it.
     fn let_kong_stand(&mut self) {
-        if let Phase::Offered { piece, by: by @ (Offer::AddedKong | Offer::ClosedKong) } = self.table.phase {
+        if let Phase::Offered { piece, by: by @ (OfferKind::AddedKong | OfferKind::ClosedKong) } =
+            self.table.phase
+        {
             self.let_pass(piece, by);
             self.table.complete_kong();
         }
     }
 
-    fn let_pass(&mut self, piece: Piece, by: Offer) {
+    fn let_pass(&mut self, piece: Piece, by: OfferKind) {
         if self.table.turn != self.seat {
             self.own.let_pass(piece.tile, by, &self.table);
         }

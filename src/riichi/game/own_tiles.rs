@@ -25,11 +25,11 @@ pub(super) struct OwnTiles {
     /// The tiles that complete `hand`.
     pub(super) waits: TileSet,
     /// The draws after which some discard leaves it ready. Only for a closed hand.
-    pub(super) readying: TileSet,
+    pub(super) riichi_draws: TileSet,
     /// The kinds of its pongs.
     pongs: TileSet,
     /// The draws that may allow a win, a riichi or a kong. After any other, there is only a discard to choose.
-    pub(super) eventful: TileSet,
+    pub(super) action_draws: TileSet,
     /// Whether a wait has gone by since its last discard, or since its riichi.
     pub(super) missed_a_win: bool,
 }
@@ -43,9 +43,9 @@ impl OwnTiles {
         held: PieceSet(0),
         wanted: [TileSet::EMPTY; 2],
         waits: TileSet::EMPTY,
-        readying: TileSet::EMPTY,
+        riichi_draws: TileSet::EMPTY,
         pongs: TileSet::EMPTY,
-        eventful: TileSet::EMPTY,
+        action_draws: TileSet::EMPTY,
         missed_a_win: false,
     };
 
@@ -153,22 +153,25 @@ impl OwnTiles {
     #[inline]
     fn look_up(&mut self, closed: bool) {
         let distance = self.hand.plain_distance();
-        let (waits, readying) = match distance {
+        let (waits, riichi_draws) = match distance {
             Distance::READY => (self.hand.useful(), TileSet::ORDINARY),
             Distance(2) if closed => (TileSet::EMPTY, self.hand.useful()),
             _ => (TileSet::EMPTY, TileSet::EMPTY),
         };
-        self.keep_sets(waits, readying);
+        self.keep_sets(waits, riichi_draws);
     }
 
     #[inline]
-    fn keep_sets(&mut self, waits: TileSet, readying: TileSet) {
+    fn keep_sets(&mut self, waits: TileSet, riichi_draws: TileSet) {
         let from_anybody = waits | self.copies.pongs();
-        (self.waits, self.readying, self.wanted) =
-            (waits, readying, [from_anybody, from_anybody | self.copies.chows()]);
+        (self.waits, self.riichi_draws, self.wanted) =
+            (waits, riichi_draws, [from_anybody, from_anybody | self.copies.chows()]);
         self.held = PieceSet::new(self.plain(1), self.reds);
         let holds_a_kong = !(self.copies.at_least(4) | self.pongs & self.copies.at_least(1)).is_empty();
-        self.eventful =
-            if holds_a_kong { TileSet::ORDINARY } else { readying | self.copies.at_least(3) | self.pongs };
+        self.action_draws = if holds_a_kong {
+            TileSet::ORDINARY
+        } else {
+            riichi_draws | self.copies.at_least(3) | self.pongs
+        };
     }
 }

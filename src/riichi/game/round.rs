@@ -9,7 +9,7 @@ use super::rules::{Ending, Next};
 use super::seat::Seat;
 use super::settings::Rules;
 use super::start::Start;
-use super::table::{Offer, Phase, Table};
+use super::table::{OfferKind, Phase, Table};
 use super::view::View;
 use super::wall::Wall;
 use crate::meld::Meld;
@@ -237,7 +237,7 @@ impl Round {
         self.settle_offer(piece, by);
     }
 
-    fn settle_offer(&mut self, piece: Piece, by: Offer) {
+    fn settle_offer(&mut self, piece: Piece, by: OfferKind) {
         let (others, Answers { ron, call }) = (self.table.turn.others(), self.answers);
         if ron != [false; 4] {
             let claimants: ArrayVec<Seat, 3> = others.into_iter().filter(|seat| ron[seat.index()]).collect();
@@ -250,9 +250,9 @@ impl Round {
             self.seats[seat.index()].let_pass(piece.tile, by, &self.table);
         }
         match (by, call) {
-            (Offer::Discard, None) => self.discard_goes_by(),
-            (Offer::Discard, Some((seat, action))) => self.call(seat, action, piece),
-            (Offer::AddedKong | Offer::ClosedKong, _) => self.kong_stands(by),
+            (OfferKind::Discard, None) => self.discard_goes_by(),
+            (OfferKind::Discard, Some((seat, action))) => self.call(seat, action, piece),
+            (OfferKind::AddedKong | OfferKind::ClosedKong, _) => self.kong_stands(by),
         }
     }
 
@@ -294,10 +294,10 @@ impl Round {
     }
 
     #[inline(never)]
-    fn kong_stands(&mut self, by: Offer) {
+    fn kong_stands(&mut self, by: OfferKind) {
         self.turn_up_indicator_if_owed();
         self.table.complete_kong();
-        self.draw_replacement(by == Offer::ClosedKong);
+        self.draw_replacement(by == OfferKind::ClosedKong);
     }
 
     #[inline(never)]

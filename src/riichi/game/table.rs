@@ -72,14 +72,14 @@ pub(super) enum Phase {
     /// It has offered the others a piece.
     Offered {
         piece: Piece,
-        by: Offer,
+        by: OfferKind,
     },
     Over,
 }
 
 /// How a piece came to be on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Offer {
+pub(super) enum OfferKind {
     Discard,
     AddedKong,
     ClosedKong,
@@ -301,7 +301,7 @@ impl Table {
         side.discarded |= piece.tile.into();
         self.shown[piece.tile.index()] += 1;
         self.discards.push(Discard { seat: self.turn, piece, drawn, riichi, called: false });
-        self.phase = Phase::Offered { piece, by: Offer::Discard };
+        self.phase = Phase::Offered { piece, by: OfferKind::Discard };
     }
 
     /// Takes the stick for a riichi whose discard nobody has won on. Says whether there was one.
@@ -355,7 +355,7 @@ impl Table {
         let (Set::Triplet(tile) | Set::Run(tile)) = meld.set();
         self.shown[tile.index()] += 4;
         self.melded[self.turn.index()] += 4;
-        self.phase = Phase::Offered { piece: tile.into(), by: Offer::ClosedKong };
+        self.phase = Phase::Offered { piece: tile.into(), by: OfferKind::ClosedKong };
     }
 
     /// Only for the fourth piece of one of the seat's pongs.
@@ -364,7 +364,7 @@ impl Table {
         self.melded[self.turn.index()] += 1;
         let side = &mut self.sides[self.turn.index()];
         side.pongs = side.pongs - piece.tile.into();
-        self.phase = Phase::Offered { piece, by: Offer::AddedKong };
+        self.phase = Phase::Offered { piece, by: OfferKind::AddedKong };
         let mut kongs = side.melds.iter_mut().filter_map(|laid| Some((laid.meld.with_fourth(piece)?, laid)));
         let (kong, laid) = kongs.next().expect("the seat has that pong");
         (laid.meld, laid.added) = (kong, Some(piece));

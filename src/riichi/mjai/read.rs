@@ -1,7 +1,7 @@
 //! One MJAI object of any dialect, as an event or as a bot's answer. Unknown fields are ignored.
 
-use super::super::game::{Action, Deal, DrawReason, Event, Indicators, NoWin, Seat, Start, Win};
 use super::tiles::Pai;
+use crate::riichi::game::{Action, Deal, DrawReason, Event, Indicators, NoWin, Seat, Start, Win};
 use crate::scoring::Wind;
 use crate::tile::Piece;
 use serde::{Deserialize, Deserializer, de};
@@ -141,7 +141,7 @@ impl Message {
     }
 
     /// The action of a bot in this seat. Whether it is legal, and on the right tile, is for the caller to check.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only outside bots answer"))]
+    #[cfg_attr(not(feature = "bots"), allow(dead_code, reason = "only outside bots answer"))]
     pub(crate) fn action(&self, seat: Seat) -> Result<Action, MessageError> {
         if self.actor.is_some_and(|actor| actor != seat.index()) {
             return Err(MessageError::Wrong("actor", "the bot's own seat"));

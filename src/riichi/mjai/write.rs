@@ -1,8 +1,8 @@
 //! Events and answers as MJAI.
 
-use super::super::game::{Action, Event, Rules, Seat, View};
 use super::rule_keys::RuleKeys;
 use super::tiles::Pai;
+use crate::riichi::game::{Action, Event, Rules, Seat, View};
 use crate::tile::Piece;
 use serde::{Serialize, Serializer};
 

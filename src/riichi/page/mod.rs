@@ -7,21 +7,9 @@ mod timeline;
 use super::Seat;
 use super::logs::{Fault, Log};
 use super::review::{Review, Reviewed};
-use crate::page::{Shell, stepper};
 use serde::Serialize;
 use std::fmt;
 use timeline::Timeline;
-
-const STYLES: &[&str] = &[stepper::STYLE, include_str!("table.css"), include_str!("page.css")];
-const BODY: &[&str] = &[include_str!("page.html"), stepper::BODY];
-const SCRIPTS: &[&str] = &[
-    stepper::SCRIPT,
-    include_str!("words.js"),
-    include_str!("table.js"),
-    include_str!("panel.js"),
-    include_str!("chart.js"),
-    include_str!("page.js"),
-];
 
 /// A game as one self-contained HTML page, which it prints as. The page needs no network and no font.
 ///
@@ -36,14 +24,10 @@ const SCRIPTS: &[&str] = &[
 /// assert!(html.contains("<h1>Last night</h1>"));
 /// # Ok::<(), suitwise::riichi::page::PageError>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Page {
-    title: String,
-    data: Data,
-}
-
 #[derive(Clone, Debug, Serialize)]
-struct Data {
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiichiPage"))]
+pub struct Page {
+    title: Option<String>,
     players: [String; 4],
     seat: usize,
     #[serde(flatten)]
@@ -76,41 +60,34 @@ impl Page {
             return Err(PageError::Empty);
         }
         let players = log.names().map(String::from);
-        let data = Data { players, seat: 0, timeline, review: None, reviewed: Vec::new() };
-        Ok(Self { title: "Replay".into(), data })
+        Ok(Self { title: None, players, seat: 0, timeline, review: None, reviewed: Vec::new() })
     }
 
     /// The same under this title, which is shown as plain text.
     #[must_use]
     pub fn with_title(self, title: &str) -> Self {
-        Self { title: title.into(), ..self }
+        Self { title: Some(title.into()), ..self }
     }
 
     /// The same with this seat nearest as the page opens, in place of seat 0.
     #[must_use]
     pub fn with_seat(mut self, seat: Seat) -> Self {
-        self.data.seat = seat.index();
+        self.seat = seat.index();
         self
     }
 
     /// The same from the reviewed seat, with each of its decisions beside the advice.
     pub fn with_review(mut self, review: &Review) -> Result<Self, PageError> {
-        let step = |decision: &Reviewed| self.data.timeline.step_of_decision(review.seat, decision.at);
-        self.data.reviewed =
+        let step = |decision: &Reviewed| self.timeline.step_of_decision(review.seat, decision.at);
+        self.reviewed =
             review.decisions.iter().map(step).collect::<Option<_>>().ok_or(PageError::OtherLog)?;
-        (self.data.seat, self.data.review) = (review.seat, Some(review.clone()));
+        (self.seat, self.review) = (review.seat, Some(review.clone()));
         Ok(self)
     }
 }
 
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut styles, mut body, mut scripts) = (STYLES.to_vec(), BODY.to_vec(), SCRIPTS.to_vec());
-        if self.data.review.is_some() {
-            styles.push(include_str!("review.css"));
-            body.push(include_str!("review.html"));
-            scripts.push(include_str!("review.js"));
-        }
-        Shell { title: &self.title, styles: &styles, body: &body, data: &self.data, scripts: &scripts }.fmt(f)
+        crate::page::write(f, self.title.as_deref(), self)
     }
 }

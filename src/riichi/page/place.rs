@@ -1,18 +1,18 @@
 //! What lies in front of one seat, as the page's script reads it.
 
-use crate::MeldKind;
-use crate::page::Face;
+use crate::riichi::review::MoveKind;
 use crate::riichi::{Furiten, LaidMeld, Seat, View};
-use crate::tile::Piece;
+use crate::{MeldKind, Notation, Piece, TileSet};
 use serde::Serialize;
 use std::ops::Not;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiichiPlace"))]
 pub(super) struct Place {
     /// The concealed pieces, without the newest.
-    tiles: Vec<Face>,
+    tiles: String,
     /// The piece just drawn, or won on.
-    newest: Option<Face>,
+    newest: Option<Piece>,
     melds: Vec<Laid>,
     river: Vec<Discarded>,
     pub(super) score: i32,
@@ -23,10 +23,10 @@ pub(super) struct Place {
     #[serde(skip_serializing_if = "Not::not")]
     shown: bool,
     /// That of `tiles`; none between a call and its discard.
-    distance: Option<u8>,
-    useful: Vec<Face>,
+    shanten: Option<i8>,
+    useful: TileSet,
     #[serde(skip_serializing_if = "Option::is_none")]
-    furiten: Option<&'static str>,
+    furiten: Option<Furiten>,
 }
 
 /// What a round's events say of a seat, and its view does not.
@@ -38,8 +38,9 @@ pub(super) struct Marks {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiverTile"))]
 struct Discarded {
-    face: Face,
+    tile: Piece,
     #[serde(skip_serializing_if = "Not::not")]
     drawn: bool,
     #[serde(skip_serializing_if = "Not::not")]
@@ -50,13 +51,14 @@ struct Discarded {
 
 /// A meld as players lay it out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "LaidMeld"))]
 struct Laid {
-    name: &'static str,
+    kind: MoveKind,
     from: Option<usize>,
     /// From left to right; `None` lies face down.
-    upright: Vec<Option<Face>>,
+    upright: Vec<Option<Piece>>,
     /// The called piece, and the one that was added beyond it.
-    sideways: Vec<Face>,
+    sideways: Vec<Piece>,
     /// How many upright pieces lie to the left of those.
     at: usize,
 }
@@ -71,26 +73,22 @@ impl Place {
         let outlook = (!hand.must_discard()).then(|| hand.evaluate());
         let (useful, unseen) = (outlook.map(|outlook| outlook.useful).unwrap_or_default(), view.unseen());
         let river = table.river(seat).map(|discard| Discarded {
-            face: discard.piece.into(),
+            tile: discard.piece,
             drawn: discard.drawn,
             riichi: discard.riichi,
             taken: discard.called,
         });
         let place = Self {
-            tiles: hand.pieces().map(Face::from).collect(),
-            newest: view.drawn().or(marks.won_on).map(Face::from),
+            tiles: Notation::Mpsz.display(hand.pieces()).to_string(),
+            newest: view.drawn().or(marks.won_on),
             melds: table.melds(seat).iter().map(|laid| Laid::of(laid, seat)).collect(),
             river: river.collect(),
             score: table.scores()[seat.index()],
             stick: marks.stick,
             shown: marks.shown,
-            distance: outlook.map(|outlook| outlook.distance.get()),
-            useful: useful.iter().map(Face::from).collect(),
-            furiten: view.furiten().filter(|_| !view.waits().is_empty()).map(|furiten| match furiten {
-                Furiten::Discarded => "furiten",
-                Furiten::Temporary => "temporary furiten",
-                Furiten::Riichi => "riichi furiten",
-            }),
+            shanten: outlook.map(|outlook| outlook.distance.shanten()),
+            useful,
+            furiten: view.furiten().filter(|_| !view.waits().is_empty()),
         };
         (place, useful.iter().map(|tile| unseen[tile]).collect())
     }
@@ -102,19 +100,19 @@ impl Laid {
         let Some((from, piece)) = called else {
             // The outer two lie face down, and a red five is among those that show.
             own.sort_by_key(|piece| !piece.is_red());
-            let upright = vec![None, Some(own[0].into()), Some(own[1].into()), None];
-            return Self { name: "closed kong", from: None, upright, sideways: Vec::new(), at: 0 };
+            let upright = vec![None, Some(own[0]), Some(own[1]), None];
+            return Self { kind: MoveKind::ClosedKan, from: None, upright, sideways: Vec::new(), at: 0 };
         };
         let sideways: Vec<Piece> = [piece].into_iter().chain(added).collect();
         for piece in &sideways {
             own.remove(own.iter().position(|own| own == piece).expect("a meld holds its called piece"));
         }
         Self {
-            name: match meld.kind() {
-                MeldKind::Chow => "chi",
-                MeldKind::Pong => "pon",
-                _ if added.is_some() => "added kong",
-                _ => "open kong",
+            kind: match meld.kind() {
+                MeldKind::Chow => MoveKind::Chi,
+                MeldKind::Pong => MoveKind::Pon,
+                _ if added.is_some() => MoveKind::AddedKan,
+                _ => MoveKind::OpenKan,
             },
             from: Some(from.index()),
             // The called piece lies on the side of its discarder: right, opposite or left.
@@ -123,8 +121,8 @@ impl Laid {
                 2 => 1,
                 _ => 0,
             },
-            upright: own.into_iter().map(|piece| Some(piece.into())).collect(),
-            sideways: sideways.into_iter().map(Face::from).collect(),
+            upright: own.into_iter().map(Some).collect(),
+            sideways,
         }
     }
 }

@@ -1,17 +1,18 @@
 //! The table after each event that a player would notice, as the page's script reads it. Seats are indices.
 
 use super::place::{Marks, Place};
-use super::result::Outcome;
-use crate::page::Face;
-use crate::page::stepper::changes;
+use super::result::RoundEnd;
+use crate::page::changes;
 use crate::riichi::logs::{Fault, Log};
-use crate::riichi::{DrawReason, Event, Follower, Seat, Standings, Start, View};
-use crate::scoring::indicated;
+use crate::riichi::{DrawReason, Event, Follower, Seat, Standings, Start, Table, View};
+use crate::scoring::serialize::Names;
+use crate::scoring::{Language, Wind, indicated};
+use crate::{Piece, Tile};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Timeline {
     rounds: Vec<Round>,
     steps: Vec<Step>,
@@ -21,48 +22,71 @@ pub(super) struct Timeline {
     results: Option<[i32; 4]>,
     /// Whether the log ends in the middle of a round.
     breaks_off: bool,
+    /// In each language, the names of the yaku and limits.
+    names: BTreeMap<&'static str, Names>,
     /// The step that each decision is taken at, by its seat and the place of the log's next event.
     #[serde(skip)]
     decisions: BTreeMap<(usize, usize), usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiichiRound"))]
 struct Round {
-    name: String,
+    wind: Wind,
     honba: u16,
     dealer: usize,
-    winds: [String; 4],
+    winds: [Wind; 4],
     /// The step of the deal.
     first: usize,
-    results: Vec<Outcome>,
+    results: Vec<RoundEnd>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiichiStep"))]
 struct Step {
     #[serde(flatten)]
     action: Move,
     left: usize,
     sticks: u16,
-    indicators: Vec<Face>,
+    indicators: Vec<Piece>,
     /// The tiles that those indicate.
-    dora: Vec<Face>,
+    dora: Vec<Tile>,
     places: [Option<Place>; 4],
     /// For each seat's useful tiles, the copies that it cannot see.
     unseen: [Vec<u8>; 4],
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiichiMove"))]
 struct Move {
-    kind: &'static str,
+    kind: Kind,
     seat: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    tile: Option<Face>,
+    tile: Option<Piece>,
     /// The seat whose piece it takes.
     #[serde(skip_serializing_if = "Option::is_none")]
     other: Option<usize>,
     /// Which of the seat's melds it makes.
     #[serde(skip_serializing_if = "Option::is_none")]
     meld: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiichiMoveKind"))]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Deal,
+    Draw,
+    Discard,
+    Riichi,
+    Chi,
+    Pon,
+    OpenKan,
+    AddedKan,
+    ClosedKan,
+    Dora,
+    Result,
+    End,
 }
 
 impl Timeline {
@@ -109,15 +133,15 @@ struct Narrator {
 
 impl Narrator {
     fn tell(&mut self, event: &Event, views: &[View<'_>; 4]) {
-        self.note(event, views[0].table().turn());
+        self.note(event, views[0].table());
         if let Some(action) = Move::of(event, &views[0]) {
             self.add_step(action, views, None);
         }
     }
 
     /// Keeps the marks, the rounds and their results.
-    fn note(&mut self, event: &Event, turn: Seat) {
-        let step = self.timeline.steps.len();
+    fn note(&mut self, event: &Event, table: &Table) {
+        let (step, turn) = (self.timeline.steps.len(), table.turn());
         let outcome = match event {
             Event::StartRound(deal) => {
                 (self.marks, self.timeline.breaks_off) = (Default::default(), true);
@@ -127,7 +151,11 @@ impl Narrator {
             Event::Win(win) => {
                 let marks = &mut self.marks[win.seat.index()];
                 (marks.shown, marks.won_on) = (true, win.piece);
-                Outcome::of_win(step, win)
+                for &language in Language::ALL {
+                    let names = win.score.iter().flat_map(|score| score.names(language));
+                    self.timeline.names.entry(language.name()).or_default().extend(names);
+                }
+                RoundEnd::of_win(step, win)
             }
             Event::NoWin(no_win) => {
                 for seat in Seat::ALL {
@@ -138,7 +166,7 @@ impl Narrator {
                         _ => no_win.ready.is_some_and(|ready| ready[seat.index()]),
                     };
                 }
-                Outcome::of_no_win(step, no_win)
+                RoundEnd::of_no_win(step, no_win, table)
             }
             _ => return,
         };
@@ -150,7 +178,7 @@ impl Narrator {
         let (mut order, places) = ([0, 1, 2, 3], standings.places());
         order.sort_by_key(|&seat| places[seat]);
         (self.timeline.standings, self.timeline.results) = (Some(order), Some(standings.results()));
-        let end = Move { kind: "end", seat: Some(order[0]), tile: None, other: None, meld: None };
+        let end = Move { kind: Kind::End, seat: Some(order[0]), tile: None, other: None, meld: None };
         self.add_step(end, views, Some(standings));
     }
 
@@ -167,8 +195,8 @@ impl Narrator {
             left: table.draws_left(),
             // At the end, those that are left have gone to first place.
             sticks: if standings.is_some() { 0 } else { table.sticks() },
-            indicators: table.indicators().iter().copied().map(Face::from).collect(),
-            dora: table.indicators().iter().map(|piece| indicated(piece.tile()).into()).collect(),
+            indicators: table.indicators().to_vec(),
+            dora: table.indicators().iter().map(|piece| indicated(piece.tile())).collect(),
             places: changes(&mut self.places, places),
             unseen,
         });
@@ -178,10 +206,10 @@ impl Narrator {
 impl Round {
     fn of(start: &Start, first: usize) -> Self {
         Self {
-            name: start.with_honba(0).to_string(),
+            wind: start.wind(),
             honba: start.honba(),
             dealer: start.dealer().index(),
-            winds: Seat::ALL.map(|seat| format!("{:?}", start.wind_of(seat))),
+            winds: Seat::ALL.map(|seat| start.wind_of(seat)),
             first,
             results: Vec::new(),
         }
@@ -193,18 +221,18 @@ impl Move {
     fn of(event: &Event, view: &View<'_>) -> Option<Self> {
         let table = view.table();
         let (kind, piece, other) = match *event {
-            Event::StartRound(_) => ("deal", None, None),
-            Event::Draw { piece, .. } => ("draw", piece, None),
-            Event::Discard { piece, .. } => ("discard", Some(piece), None),
-            Event::Riichi { .. } => ("riichi", None, None),
-            Event::Chow { piece, from, .. } => ("chi", Some(piece), Some(from)),
-            Event::Pong { piece, from, .. } => ("pon", Some(piece), Some(from)),
-            Event::OpenKong { piece, from, .. } => ("open_kong", Some(piece), Some(from)),
-            Event::AddedKong { piece, .. } => ("added_kong", Some(piece), None),
-            Event::ClosedKong { with, .. } => ("closed_kong", Some(with[0].tile().into()), None),
-            Event::Dora { indicator } => ("dora", Some(indicator), None),
-            Event::Win(win) => ("result", win.piece, Some(win.from)),
-            Event::NoWin(_) => ("result", None, None),
+            Event::StartRound(_) => (Kind::Deal, None, None),
+            Event::Draw { piece, .. } => (Kind::Draw, piece, None),
+            Event::Discard { piece, .. } => (Kind::Discard, Some(piece), None),
+            Event::Riichi { .. } => (Kind::Riichi, None, None),
+            Event::Chow { piece, from, .. } => (Kind::Chi, Some(piece), Some(from)),
+            Event::Pong { piece, from, .. } => (Kind::Pon, Some(piece), Some(from)),
+            Event::OpenKong { piece, from, .. } => (Kind::OpenKan, Some(piece), Some(from)),
+            Event::AddedKong { piece, .. } => (Kind::AddedKan, Some(piece), None),
+            Event::ClosedKong { with, .. } => (Kind::ClosedKan, Some(with[0].tile().into()), None),
+            Event::Dora { indicator } => (Kind::Dora, Some(indicator), None),
+            Event::Win(win) => (Kind::Result, win.piece, Some(win.from)),
+            Event::NoWin(_) => (Kind::Result, None, None),
             _ => return None,
         };
         let seat =
@@ -219,7 +247,6 @@ impl Move {
             | Event::ClosedKong { seat, .. } => Some(table.melds(seat).len() - 1),
             _ => None,
         };
-        let tile = piece.map(Face::from);
-        Some(Self { kind, seat: seat.map(Seat::index), tile, other: other.map(Seat::index), meld })
+        Some(Self { kind, seat: seat.map(Seat::index), tile: piece, other: other.map(Seat::index), meld })
     }
 }

@@ -1,8 +1,8 @@
 //! The shortest way to a win.
 
-use super::super::game::{Action, Choices, View};
 use super::{Policy, PolicyError};
 use crate::meld::Set;
+use crate::riichi::game::{Action, Choices, View};
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 use std::hint::select_unpredictable;

@@ -6,7 +6,6 @@ mod play;
 mod simple;
 
 pub use efficiency::Efficiency;
-#[doc(hidden)]
 pub use expert::fitting;
 pub use expert::{Appraisal, Expert};
 pub use play::{PlayError, play};

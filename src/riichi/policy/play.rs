@@ -1,7 +1,7 @@
 //! Lets four policies play a game to its end.
 
-use super::super::game::{Event, Game, IllegalAction, Seat, Standings};
 use super::{Policy, PolicyError};
+use crate::riichi::game::{Event, Game, IllegalAction, Seat, Standings};
 
 /// Why a game was not played to its end.
 #[derive(Debug, thiserror::Error)]

@@ -1,7 +1,7 @@
 //! The two policies that never look at their hand.
 
-use super::super::game::{Action, Choices, View};
 use super::{Policy, PolicyError};
+use crate::riichi::game::{Action, Choices, View};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 

@@ -3,7 +3,7 @@
 mod choice;
 mod reason;
 
-pub use choice::Choice;
+pub use choice::{Choice, MoveKind};
 
 use super::logs::{Fault, Log, Step};
 use super::policy::{Appraisal, Expert};
@@ -20,6 +20,7 @@ const LEADING: usize = 5;
 
 /// A review. It serialises as the JSON of `riichi review --json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Review {
     /// The seat, from 0 to 3.
@@ -38,6 +39,7 @@ pub struct Review {
 
 /// How a decision compares with the advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -51,6 +53,7 @@ pub enum Verdict {
 
 /// One decision, judged only by what the seat could see.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Reviewed {
     /// Which of the log's rounds, from 0.

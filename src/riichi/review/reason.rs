@@ -74,7 +74,15 @@ fn doing(play: &Appraisal) -> String {
         (Action::Discard { piece, .. }, _) => format!("discarding {piece}"),
         (Action::Riichi, Some(piece)) => format!("riichi with {piece}"),
         (Action::Pass, _) => "passing".into(),
-        (action, _) => format!("the {action}"),
+        (action, _) => {
+            let (kind, tiles) = super::choice::sort(action);
+            let with: String = tiles.iter().map(|tile| format!(" {tile}")).collect();
+            format!(
+                "the {}{}{with}",
+                kind.name().replace('_', " "),
+                if with.is_empty() { "" } else { " with" }
+            )
+        }
     }
 }
 

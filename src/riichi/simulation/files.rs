@@ -18,7 +18,6 @@ const SEAT_COLUMNS: [(&str, Figure); 7] = [
     ("result", |seat| seat.result.into()),
 ];
 
-#[doc(hidden)]
 impl Played {
     /// The names of the columns of `--results`. The first is the game's number, and [`row`](Self::row) has the rest.
     pub fn columns() -> Vec<String> {
@@ -27,6 +26,7 @@ impl Played {
         ["game", "rounds", "draws"].map(String::from).into_iter().chain(by_seat).collect()
     }
 
+    /// Its figures, in the order of the columns.
     pub fn row(&self) -> impl Iterator<Item = i64> {
         let by_seat = SEAT_COLUMNS.iter().flat_map(|&(_, figure)| self.seats.iter().map(figure));
         [self.rounds().into(), self.draws().into()].into_iter().chain(by_seat)

@@ -1,7 +1,7 @@
 //! A folder with the logs of one run. It takes the rest of that run, and the games of no other.
 
 use super::files::log_file;
-use super::played::{Log as Kept, Played};
+use super::played::{Kept, Played};
 use super::settings::{Keep, Seating};
 use crate::riichi::logs::{self, Log};
 use crate::riichi::{Event, Game, Rules, policy};

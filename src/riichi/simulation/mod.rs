@@ -11,9 +11,9 @@
 
 mod arena;
 mod error;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 mod files;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 mod folder;
 pub(super) mod illegal;
 mod performance;
@@ -21,17 +21,15 @@ mod played;
 mod player;
 mod settings;
 mod simulate;
-#[cfg(feature = "serde")]
 mod stored;
 mod summary;
 
 pub use crate::run::{MergeError, Rate, Receipt};
 pub use arena::Arena;
 pub use error::{SimulationError, Unfinished};
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub(crate) use files::write_log;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
+#[cfg(feature = "files")]
 pub use folder::LogFolder;
 pub use illegal::OnIllegal;
 pub use performance::Performance;

@@ -17,7 +17,7 @@ macro_rules! sums {
     ($(#[$doc:meta])* $name:ident { $($(#[$attribute:meta])* $field:ident: $type:ty,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub(super) struct $name { $($(#[$attribute])* pub(super) $field: $type,)* }
 
         impl $name {
@@ -35,7 +35,7 @@ sums! {
         games: u64, rounds: u64, draws: u64, aborted: u64, total_score: i64,
         wins: u64, self_drawn: u64, deal_ins: u64, riichis: u64, calls: u64,
         win_points: u64, deal_in_points: u64, replaced: u64,
-        #[cfg_attr(feature = "serde", serde(default))] total_result: i64,
+        #[serde(default)] total_result: i64,
     }
 }
 

@@ -44,17 +44,17 @@ pub struct Played {
     /// The seats that have called, and that have dealt in, in the round that is being counted.
     called: [bool; 4],
     dealt_in: [bool; 4],
-    pub(super) log: Log,
+    pub(super) log: Kept,
 }
 
 /// What is kept of a game's events.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Log {
+pub(super) enum Kept {
     #[default]
     Nothing,
     Events(Vec<Event>),
     /// The content of its file, made on the thread that played it.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "files")]
     File(Vec<u8>),
 }
 
@@ -150,7 +150,7 @@ impl Played {
 
     /// Its events, with nothing hidden, if the run was set up `with_logs`.
     pub fn events(&self) -> Option<&[Event]> {
-        if let Log::Events(events) = &self.log { Some(events) } else { None }
+        if let Kept::Events(events) = &self.log { Some(events) } else { None }
     }
 }
 

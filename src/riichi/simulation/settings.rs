@@ -2,7 +2,7 @@
 
 use super::error::{SimulationError, Unfinished};
 use super::illegal::{Corrected, OnIllegal};
-use super::played::{Log, Played};
+use super::played::{Kept, Played};
 use super::player::{Bench, Player};
 use crate::riichi::policy::{self, PlayError, Policy};
 use crate::riichi::{Event, Game, Rules, Seat};
@@ -14,7 +14,7 @@ use std::ops::Range;
 pub(super) enum Keep {
     Nothing,
     Events,
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "files")]
     File {
         gzip: bool,
     },
@@ -89,13 +89,13 @@ impl Settings {
         let mut events = Vec::new();
         let mut played = self.play(bench, seating, seed, number, |step| events.extend_from_slice(step))?;
         played.log = match self.keep {
-            #[cfg(feature = "cli")]
+            #[cfg(feature = "files")]
             Keep::File { gzip } => {
                 let names = Seat::ALL.map(|seat| bench.name(seating.of(number), seat));
                 let names = (seating == Seating::Rotating).then_some(names);
-                Log::File(super::files::log_file(&events, names, self.rules, gzip))
+                Kept::File(super::files::log_file(&events, names, self.rules, gzip))
             }
-            _ => Log::Events(events),
+            _ => Kept::Events(events),
         };
         Ok(played)
     }
@@ -179,8 +179,7 @@ macro_rules! settings_methods {
         }
 
         /// The same, making each game ready for this folder's `write`, if there is one.
-        #[cfg(feature = "cli")]
-        #[doc(hidden)]
+        #[cfg(feature = "files")]
         #[must_use]
         pub fn with_logs_for(mut self, folder: Option<&$crate::riichi::simulation::LogFolder>) -> Self {
             self.settings.keep = folder.map_or(self.settings.keep, |folder| folder.keep());

@@ -87,7 +87,7 @@ macro_rules! summary_methods {
 
 /// The exact totals of a [`Simulation`](super::Simulation)'s games.
 ///
-/// With the `serde` feature it is the JSON of `riichi simulate --json`, and is checked as it is read.
+/// It is the JSON of `riichi simulate --json`, and is checked as it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub(super) scope: Scope,
@@ -108,7 +108,7 @@ impl Summary {
         &self.players[seat.index()]
     }
 
-    #[doc(hidden)]
+    /// Of no game yet.
     pub fn empty(rules: Rules, seed: u64, players: [&str; 4]) -> Self {
         Self {
             scope: Scope::of_run(Some(seed), players, 0..0, false),
@@ -118,7 +118,6 @@ impl Summary {
     }
 
     /// Adds consecutive finished games that it does not count yet.
-    #[doc(hidden)]
     pub fn count(&mut self, games: &[Played]) {
         self.scope.add(numbers(games));
         for game in games {
@@ -129,7 +128,7 @@ impl Summary {
 
 /// The exact totals of an [`Arena`](super::Arena)'s games.
 ///
-/// With the `serde` feature it is the JSON of `riichi arena --json`, and is checked as it is read.
+/// It is the JSON of `riichi arena --json`, and is checked as it is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArenaSummary {
     pub(super) scope: Scope,
@@ -157,7 +156,7 @@ impl ArenaSummary {
         &self.players[1]
     }
 
-    #[doc(hidden)]
+    /// Of no game yet.
     pub fn empty(rules: Rules, seed: u64, players: [&str; 2]) -> Self {
         Self {
             scope: Scope::of_run(Some(seed), players, 0..0, false),
@@ -167,7 +166,6 @@ impl ArenaSummary {
     }
 
     /// Adds consecutive whole sets of four finished games that it does not count yet.
-    #[doc(hidden)]
     pub fn count(&mut self, games: &[Played]) {
         self.scope.add(numbers(games));
         for set in games.as_chunks::<4>().0 {

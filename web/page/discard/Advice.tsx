@@ -4,28 +4,29 @@ import { Answer, focusAnswer } from "../Answer.js";
 import { Trouble, Working } from "../controls.js";
 import { readHand } from "../engine.js";
 import { cleared, dealt, FULL, type Position, sizeOf } from "../position.js";
-import { WithTiles } from "../Tile.js";
-import { type Desk, isEntered } from "../useDesk.js";
+import type { Desk } from "../useDesk.js";
 import { useWords } from "../words/index.js";
 import { Chart } from "./Chart.js";
 import { Discards } from "./Discards.js";
 import { Draws } from "./Draws.js";
-import { type Facts, useFacts, useForecast } from "./questions.js";
+import { Reason } from "./parts.js";
+import type { Facts, Findings } from "./questions.js";
 
 const EXAMPLE = { hand: "123m123567p134s77z", dora: ["1z"], turn: 8 };
 
 interface Props {
   desk: Desk;
+  findings: Findings;
   toScore: () => void;
 }
 
-export function Advice({ desk, toScore }: Props) {
+export function Advice({ desk, findings, toScore }: Props) {
   const words = useWords();
-  const { value: facts, error } = useFacts(desk.position, words.language);
-  if (isEntered(desk) && facts) return <Findings desk={desk} facts={facts} toScore={toScore} />;
+  const { value: facts, error } = findings.facts ?? {};
+  if (facts) return <Found desk={desk} findings={findings} facts={facts} toScore={toScore} />;
   return (
     <Answer job="discard">
-      {isEntered(desk) && error ? <Trouble lead={words.impossible} message={error} /> : <Welcome desk={desk} />}
+      {error ? <Trouble lead={words.impossible} refusal={error} /> : <Welcome desk={desk} />}
     </Answer>
   );
 }
@@ -50,12 +51,11 @@ function Welcome({ desk }: { desk: Desk }) {
   );
 }
 
-function Findings({ desk, facts, toScore }: Props & { facts: Facts }) {
+function Found({ desk, findings, facts, toScore }: Props & { facts: Facts }) {
   const words = useWords();
   const { position } = desk;
-  const { chances, error, working, ask } = useForecast(position, facts, words.language);
+  const { chances, error, working, ask } = findings;
   const missingMelds = Math.floor((FULL - sizeOf(position)) / 3);
-  const reason = words.language === "en" && chances?.explanation?.reason;
 
   /** The list that was tapped is about to be replaced, so the eye and the focus go back to its top. */
   function play(next: Position): void {
@@ -87,7 +87,7 @@ function Findings({ desk, facts, toScore }: Props & { facts: Facts }) {
         {missingMelds > 0 && <p class="note">{words.shortHand(missingMelds)}</p>}
         {position.three_player && <p class="note">{words.noChancesAmongThree}</p>}
         {working && <Working />}
-        {error && <Trouble lead={words.noChances} message={error} />}
+        {error && <Trouble lead={words.noChances} refusal={error} />}
         {ask && (
           <button type="button" class="wide" onClick={ask}>
             {words.askChances}
@@ -96,11 +96,7 @@ function Findings({ desk, facts, toScore }: Props & { facts: Facts }) {
       </Answer>
       <div class="outlook">
         {chances && <Chart chances={chances} />}
-        {reason && (
-          <p class="card reason">
-            <WithTiles text={reason} />
-          </p>
-        )}
+        {chances && <Reason chances={chances} />}
         {chances && <p class="note">{words.model}</p>}
       </div>
     </>

@@ -1,7 +1,7 @@
 /** The leading discards' numbers by turn. An unseen slider lies over the plot, for fingers, keys and screen readers. */
 
 import { useState } from "preact/hooks";
-import type { Chances, Numbers, Outlook } from "../../package/answers.js";
+import type { Chances, Numbers, Outlook } from "../../package/generated.js";
 import { range, Segments } from "../controls.js";
 import { LAST_TURN } from "../position.js";
 import { Tile } from "../Tile.js";
@@ -23,7 +23,7 @@ export function Chart({ chances }: { chances: Chances }) {
   const [measure, setMeasure] = useState<keyof Numbers>("score");
   const [chosen, setChosen] = useState(1);
   const own = ownOutlook(chances);
-  const lines: (Outlook & { tile?: string })[] = own ? [own] : chances.discards.slice(0, MOST_LINES);
+  const lines: Outlook[] = own ? [own] : chances.discards.slice(0, MOST_LINES);
   if (lines.length === 0 || chances.turn === LAST_TURN) return null;
 
   const turns = range(chances.turn, LAST_TURN);

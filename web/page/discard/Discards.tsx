@@ -1,7 +1,7 @@
 /** The discards of a full hand, ranked. Each is a button that plays it. */
 
 import { useState } from "preact/hooks";
-import type { Chances, Discard } from "../../package/answers.js";
+import type { Chances, Discard } from "../../package/generated.js";
 import { Segments } from "../controls.js";
 import { discarded, type Position } from "../position.js";
 import { Counted, Tile } from "../Tile.js";
@@ -37,7 +37,7 @@ export function Discards({ position, facts, chances, working, play }: Props) {
     <>
       <div class="heading">
         <h2>{words.shanten(facts.shanten)}</h2>
-        {(chances || working) && (
+        {chances || working ? (
           <Segments
             label={words.rankBy}
             value={order}
@@ -45,10 +45,14 @@ export function Discards({ position, facts, chances, working, play }: Props) {
             text={(name) => words.orders[name]}
             onChange={setOrder}
           />
+        ) : (
+          <p class="note">{words.byTilesAlone}</p>
         )}
       </div>
       <p class="spoken" role="status">
-        {settled && ranked[0] && words.best(words.shanten(facts.shanten), words.tile(ranked[0].tile))}
+        {settled &&
+          ranked[0] &&
+          (rated.length > 0 ? words.best : words.widest)(words.shanten(facts.shanten), words.tile(ranked[0].tile))}
       </p>
       <ol class="discards" aria-busy={working}>
         {shown.map((discard, at) => {

@@ -1,11 +1,11 @@
 /** A hand that waits for its draw. Each tile that helps is a button that draws it. */
 
-import type { Chances } from "../../package/answers.js";
+import type { Chances } from "../../package/generated.js";
 import { Toolbar } from "../controls.js";
-import { drawn, type Position } from "../position.js";
+import { drawn, LAST_TURN, type Position } from "../position.js";
 import { Tile } from "../Tile.js";
 import { pickAtRandom, type TileName, tilesOf } from "../tiles.js";
-import type { Desk } from "../useDesk.js";
+import { type Desk, hasRedFives } from "../useDesk.js";
 import { useWords } from "../words/index.js";
 import { Aims, Figures, ownOutlook, SafetyBadge, Waits } from "./parts.js";
 import type { Facts } from "./questions.js";
@@ -19,7 +19,11 @@ interface Props {
 
 export function Draws({ desk, facts, chances, play }: Props) {
   const words = useWords();
-  const draw = (tile: TileName | undefined) => tile && play(drawn(desk.position, tile));
+  const isOver = desk.position.turn === LAST_TURN;
+  function draw(tile: TileName | undefined): void {
+    const next = tile && drawn(desk.position, tile, hasRedFives(desk.position));
+    if (next) play(next);
+  }
   const outlook = chances && ownOutlook(chances);
 
   const buttons = (label: string, tiles: TileName[]) => (
@@ -32,7 +36,7 @@ export function Draws({ desk, facts, chances, play }: Props) {
             type="button"
             key={tile}
             aria-label={name}
-            aria-disabled={left === 0}
+            aria-disabled={left === 0 || isOver}
             onClick={() => left && draw(tile)}
           >
             <Tile tile={tile} mute />
@@ -55,14 +59,14 @@ export function Draws({ desk, facts, chances, play }: Props) {
           </div>
           {outlook && <Figures numbers={outlook} />}
         </div>
-        <h3>{words.tapDraw}</h3>
+        <h3>{isOver ? words.lastTurn : words.tapDraw}</h3>
         {buttons(words.useful, tilesOf(facts.useful))}
         {facts.wait_values.length > 0 ? (
           <Waits facts={facts} discard={null} />
         ) : (
           <Aims chances={chances} discard={null} />
         )}
-        <div class="actions">
+        <div class="actions" hidden={isOver}>
           <button type="button" onClick={() => desk.aim("draw")}>
             {words.drawOther}
           </button>

@@ -1,7 +1,7 @@
 /** What is shown both of a discard and of a waiting hand. */
 
-import type { Analysis, Chances, Numbers, Outlook, WaitValue } from "../../package/answers.js";
-import { Tile } from "../Tile.js";
+import type { Analysis, Chances, Numbers, Outlook, WaitValue } from "../../package/generated.js";
+import { Tile, WithTiles } from "../Tile.js";
 import type { TileName } from "../tiles.js";
 import { percent, points, useWords } from "../words/index.js";
 import type { Facts } from "./questions.js";
@@ -44,6 +44,29 @@ export function Aims({ chances, discard }: { chances: Chances | undefined; disca
     .slice(0, 3)
     .map(({ name, label, share }) => `${words.yakuName(name, label)} ${Math.round(100 * share)}%`);
   return <p class="note">{[words.averageWin(points(aim.points)), ...shares].join(" · ")}</p>;
+}
+
+/** Why the best discard is not the widest. */
+export function Reason({ chances: { discards, explanation } }: { chances: Chances }) {
+  const words = useWords();
+  const [best, widest] = [discards[0]?.tile, explanation?.widest].map((tile) => {
+    const [outlook, aim] = [discards.find((it) => it.tile === tile), explanation?.aims.find((it) => it.tile === tile)];
+    if (!tile || !outlook || !aim) return undefined;
+    return {
+      tile,
+      tiles: outlook.useful_count,
+      expects: points(outlook.score),
+      worth: points(aim.points),
+      wins: percent(aim.win),
+    };
+  });
+  if (!best || !widest) return null;
+  const sentence = best.tile === widest.tile ? words.bestAndWidest(best.tile) : words.betterThanWidest(best, widest);
+  return (
+    <p class="card reason">
+      <WithTiles text={discards[0]?.score === 0 ? words.noWinInTime : sentence} />
+    </p>
+  );
 }
 
 export function Waits({ facts, discard }: { facts: Facts; discard: TileName | null }) {

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { IconButton, range, Toolbar, Trouble } from "../controls.js";
-import { cleared, discarded, FULL, type Job, layOut, type Meld, sizeOf, spellHand } from "../position.js";
+import { cleared, discarded, FULL, type Job, LAST_TURN, layOut, type Meld, sizeOf, spellHand } from "../position.js";
 import { Tile } from "../Tile.js";
 import { type TileName, without } from "../tiles.js";
 import { type Desk, HAND_TARGETS } from "../useDesk.js";
@@ -43,6 +43,16 @@ export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; addres
     setTimeout(() => setShared(undefined), COPIED_MS);
   }
 
+  /** A link stands for a whole hand, so it replaces what the box holds. One of this page's brings its settings too. */
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    const [own] = text.match(/#(.*&)?hand=.*/) ?? [];
+    if (!own && !/[?&]q=|:\/\//.test(text)) return;
+    event.preventDefault();
+    if (own) location.hash = own;
+    else desk.type(text.slice(0, MOST_TYPED));
+  }
+
   const button = (tile: TileName, key: string | number, look = "") => (
     <button
       type="button"
@@ -55,7 +65,7 @@ export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; addres
     </button>
   );
   const removeMeld = (meld: Meld) => desk.change({ melds: position.melds.filter((other) => other !== meld) }, "tile");
-  const due = job === "discard" && size === FULL - 1 && !editing;
+  const due = job === "discard" && size === FULL - 1 && !editing && position.turn < LAST_TURN;
   const kongs = position.melds.filter((meld) => meld.tiles.length > 3).length;
   const hint = size < FULL - 1 || (size < FULL && editing) ? words.count(size) : words.hints[tap];
 
@@ -100,7 +110,7 @@ export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; addres
             onClick={() => removeMeld(meld)}
           >
             {meld.tiles.map((tile, place) => (
-              <Tile key={place} tile={tile} look={meld.concealed && place > 1 ? "back" : ""} mute />
+              <Tile key={place} tile={meld.concealed && place > 1 ? null : tile} mute />
             ))}
           </button>
         ))}
@@ -118,9 +128,10 @@ export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; addres
         enterkeyhint="done"
         onInput={({ currentTarget }) => desk.type(currentTarget.value)}
         onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && desk.stopTyping()}
+        onPaste={onPaste}
         onBlur={desk.stopTyping}
       />
-      {draft?.error && draft === paused && <Trouble lead={words.unreadable} message={draft.error} />}
+      {draft?.error && draft === paused && <Trouble lead={words.unreadable} refusal={draft.error} />}
     </section>
   );
 }

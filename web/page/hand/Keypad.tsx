@@ -3,10 +3,21 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusAnswer } from "../Answer.js";
 import { Icon, Segments, Toolbar } from "../controls.js";
-import { drawn, FULL, hasCopies, type Job, type Meld, PILES, type Pile, type Position, sizeOf } from "../position.js";
+import {
+  drawn,
+  FULL,
+  hasCopies,
+  IN_PLAY,
+  type Job,
+  type Meld,
+  PILES,
+  type Pile,
+  type Position,
+  sizeOf,
+} from "../position.js";
 import { Tile } from "../Tile.js";
 import { isRed, kindOf, rankOf, suitOf, type TileName, tilesOf } from "../tiles.js";
-import { type Desk, HAND_TARGETS, type Target } from "../useDesk.js";
+import { type Desk, HAND_TARGETS, hasRedFives, type Target } from "../useDesk.js";
 import { useWords } from "../words/index.js";
 
 const KEYS = tilesOf("1234567890m1234567890p1234567890s1234567z");
@@ -26,14 +37,14 @@ function meldOf(target: Target, tile: TileName, red: boolean): Meld | undefined 
 
 /** The position after a key, if there is room and there are copies left for it. */
 function pressed(position: Position, job: Job, target: Target, tile: TileName, red: boolean): Position | undefined {
-  const inSight: Pile[] = job === "score" ? ["dora", "ura"] : ["dora", "discards", "against", "seen"];
+  const inSight: readonly Pile[] = job === "score" ? ["dora", "ura"] : IN_PLAY;
   const [pile, room] = [pileOf(target), FULL - sizeOf(position)];
   if (!hasCopies(position, inSight, [tile])) return undefined;
   if (pile) {
     const closed = (pile === "dora" || pile === "ura") && position[pile].length >= MOST_INDICATORS;
     return closed ? undefined : { ...position, [pile]: [...position[pile], tile] };
   }
-  if (target === "draw") return room > 0 ? drawn(position, tile) : undefined;
+  if (target === "draw") return room > 0 ? drawn(position, tile, hasRedFives(position)) : undefined;
   if (target === "tile") return room > 0 ? { ...position, tiles: [...position.tiles, tile] } : undefined;
   const meld = meldOf(target, tile, red);
   const fits = meld && room >= 3 && hasCopies(position, inSight, meld.tiles);

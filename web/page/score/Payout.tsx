@@ -1,4 +1,5 @@
-import type { Position, Wind } from "../position.js";
+import type { Wind } from "../../package/generated.js";
+import type { Position } from "../position.js";
 import { points, useWords } from "../words/index.js";
 
 export type Payer = Wind | "discarder" | "liable" | "dealer" | "other";

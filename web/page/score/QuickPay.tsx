@@ -1,27 +1,20 @@
 /** Payments for a player who has counted the han and fu already. */
 
-import { useState } from "preact/hooks";
-import type { Payment } from "../../package/answers.js";
+import type { Payment } from "../../package/generated.js";
 import { range, Select, Trouble } from "../controls.js";
 import { attempt, engine } from "../engine.js";
+import { FU } from "../position.js";
 import type { Desk } from "../useDesk.js";
 import { useWords } from "../words/index.js";
 import { type Debt, Payout } from "./Payout.js";
 import { stakes } from "./request.js";
 
-const FU = [20, 25, ...range(3, 11).map((tens) => 10 * tens)];
-
 export function QuickPay({ desk }: { desk: Desk }) {
   const words = useWords();
-  const [open, setOpen] = useState(false);
-  const [han, setHan] = useState(3);
-  const [fu, setFu] = useState(30);
   const { position } = desk;
-  if (!open || desk.target) {
-    const show = () => {
-      setOpen(true);
-      desk.aim(null);
-    };
+  const { han, fu } = position;
+  if (han === null) {
+    const show = () => desk.change({ han: 3 }, null);
     return (
       <button type="button" class="wide" onClick={show}>
         {words.quickPay}
@@ -40,8 +33,14 @@ export function QuickPay({ desk }: { desk: Desk }) {
   return (
     <>
       <div class="fields">
-        <Select label={words.hanTitle} value={han} values={range(1, 13)} text={String} onChange={setHan} />
-        <Select label={words.fuTitle} value={fu} values={FU} text={String} onChange={setFu} />
+        <Select
+          label={words.hanTitle}
+          value={han}
+          values={range(1, 13)}
+          text={String}
+          onChange={(han) => desk.change({ han })}
+        />
+        <Select label={words.fuTitle} value={fu} values={FU} text={String} onChange={(fu) => desk.change({ fu })} />
       </div>
       {paid && !engine.ask<boolean>("possible", request) ? (
         <p class="trouble" role="alert">
@@ -56,7 +55,7 @@ export function QuickPay({ desk }: { desk: Desk }) {
           debts={paid.payments.slice(1).filter(Boolean).map(debt)}
         />
       ) : (
-        <Trouble lead={words.impossibleWin} message={error} />
+        <Trouble lead={words.impossibleWin} refusal={error} />
       )}
     </>
   );

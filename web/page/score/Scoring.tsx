@@ -1,6 +1,6 @@
 /** The second job: what a win is worth, and who pays. */
 
-import type { Analysis, NoScore, Score } from "../../package/answers.js";
+import type { Analysis, NoScore, Score } from "../../package/generated.js";
 import { Answer, focusAnswer } from "../Answer.js";
 import { Toolbar, Trouble } from "../controls.js";
 import { attempt, engine } from "../engine.js";
@@ -9,6 +9,7 @@ import { Tile } from "../Tile.js";
 import { tilesOf } from "../tiles.js";
 import type { Desk } from "../useDesk.js";
 import { useWords } from "../words/index.js";
+import { fuSource, worth, YakuRows } from "./items.js";
 import { type Debt, Payout } from "./Payout.js";
 import { QuickPay } from "./QuickPay.js";
 import { scoreRequest } from "./request.js";
@@ -31,7 +32,7 @@ function WinningTiles({ desk, tiles }: { desk: Desk; tiles: string[] }) {
   const words = useWords();
   const request = { hand: spellHeld({ ...desk.position, tiles }), three_player: desk.position.three_player };
   const { value: facts, error } = attempt(() => engine.ask<Analysis>("analyze", request));
-  if (!facts) return <Trouble lead={words.impossible} message={error} />;
+  if (!facts) return <Trouble lead={words.impossible} refusal={error} />;
   if (facts.shanten > 0)
     return (
       <p class="card" role="status">
@@ -66,46 +67,32 @@ function Result({ desk }: { desk: Desk }) {
   const words = useWords();
   const request = scoreRequest(desk.position, words.language);
   const { value: score, error } = attempt(() => engine.ask<Score | NoScore>("score", request));
-  if (!score) return <Trouble lead={words.impossibleWin} message={error} />;
-  if (score.error) {
+  if (!score) return <Trouble lead={words.impossibleWin} refusal={error} />;
+  if (score.error !== undefined) {
     return (
       <>
         <p class="trouble" role="status">
-          {words.noScore[score.error]}
+          {words.noScore[score.error === "no_yaku" ? "no_yaku" : "not_winning"]}
         </p>
         {score.error === "not_winning" && <WinningTiles desk={desk} tiles={desk.position.tiles.slice(0, -1)} />}
       </>
     );
   }
 
-  const name = (key: string) => score.names?.[key] ?? key;
-  const worth = score.yakuman > 0 ? words.yakuman(score.yakuman) : words.hanFu(score.han, score.fu);
-  const limit = score.limit && score.yakuman === 0 ? name(score.limit) : undefined;
-  const glossed = ({ name, english }: Score["yaku_items"][number]) =>
-    words.language === "en" && words.yakuName(name, english) !== english;
+  const limit = score.limit && score.yakuman === 0 ? score.names?.[score.limit] : undefined;
   const fu = score.fu_items.reduce((sum, item) => sum + item.fu, 0);
   return (
     <>
       <Payout
         position={desk.position}
-        worth={worth}
+        worth={worth(words, score)}
         limit={limit}
         gain={score.payments[0]}
         debts={engine.ask<Debt[]>("debts", request)}
       />
       <table class="card items">
         <caption>{words.yaku}</caption>
-        <tbody>
-          {score.yaku_items.map((item) => (
-            <tr key={item.name}>
-              <th scope="row">
-                {words.yakuName(item.name, name(item.name))}{" "}
-                {glossed(item) && <small class="note">{item.english}</small>}
-              </th>
-              <td>{item.yakuman > 0 ? words.yakuman(item.yakuman) : words.han(item.han)}</td>
-            </tr>
-          ))}
-        </tbody>
+        <YakuRows score={score} names={score.names} />
       </table>
       {score.yakuman === 0 && (
         <table class="card items">
@@ -113,10 +100,7 @@ function Result({ desk }: { desk: Desk }) {
           <tbody>
             {score.fu_items.map((item) => (
               <tr key={item.name + item.tile}>
-                <th scope="row">
-                  {item.name === "wait" ? words.waits[score.wait] : words.fuSources[item.name]}{" "}
-                  {item.tile && <Tile tile={item.tile} look="inline" />}
-                </th>
+                <th scope="row">{fuSource(words, score, item)}</th>
                 <td>{words.fu(item.fu)}</td>
               </tr>
             ))}

@@ -1,9 +1,10 @@
+import type { Flag } from "../../package/generated.js";
 import { range, Segments, Select, Toggle } from "../controls.js";
 import { Fields, PileField, RulesFields, WindFields } from "../hand/fields.js";
-import { FLAGS, type Flag, START, WINDS } from "../position.js";
+import { FLAGS, START, WINDS } from "../position.js";
 import type { Desk } from "../useDesk.js";
 import { useWords } from "../words/index.js";
-import { inRiichi, offeredFlags } from "./request.js";
+import { flagsOf, offeredFlags } from "./request.js";
 
 const USUAL: Flag[] = ["riichi", "ippatsu"];
 const FURTHER = ["rules", "three_player", "sticks", "liable"] as const;
@@ -63,7 +64,7 @@ export function WinSettings({ desk }: { desk: Desk }) {
         {offeredFlags(position)
           .filter((flag) => USUAL.includes(flag))
           .map(toggle)}
-        {inRiichi(position) && <PileField desk={desk} pile="ura" />}
+        {flagsOf(position).includes("riichi") && <PileField desk={desk} pile="ura" />}
       </div>
       <Fields more={more} used={used}>
         <PileField desk={desk} pile="dora" />

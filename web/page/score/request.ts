@@ -1,32 +1,24 @@
 /** A win as the engine is asked about it. A setting that is not on show is not sent. */
 
-import type { ScoreRequest } from "../../package/requests.js";
-import { FLAGS, type Flag, hasCalled, type Position, spellHand } from "../position.js";
-import type { Language } from "../words/index.js";
+import type { Flag, Language, ScoreRequest } from "../../package/generated.js";
+import { engine } from "../engine.js";
+import { type Position, spellHand, spellHeld } from "../position.js";
 
-export const inRiichi = (position: Position): boolean => position.flags.includes("riichi") && !hasCalled(position);
-
-/** The switches worth showing beside the others. The engine still judges whatever is on. */
-export function offeredFlags(position: Position): Flag[] {
-  const offered: Record<Flag, boolean> = {
-    riichi: !hasCalled(position),
-    ippatsu: inRiichi(position),
-    double_riichi: inRiichi(position),
-    last_tile: true,
-    rinshan: position.self_draw,
-    chankan: !position.self_draw,
-    first_draw: position.melds.length === 0 && !inRiichi(position),
-  };
-  return FLAGS.filter((flag) => offered[flag]);
+/** The flags that the engine says such a win can have. */
+export function offeredFlags({ melds, self_draw, flags }: Position): Flag[] {
+  const known = [spellHeld({ tiles: [], melds }), self_draw, flags.includes("riichi")];
+  return JSON.parse(engine.tell("win_flags", JSON.stringify(known)));
 }
+
+export const flagsOf = (position: Position): Flag[] =>
+  offeredFlags(position).filter((flag) => position.flags.includes(flag));
 
 export function stakes({ self_draw, honba, sticks, three_player, rules }: Position) {
   return { self_draw, honba, sticks, three_player, rules };
 }
 
 export function scoreRequest(position: Position, lang: Language): ScoreRequest {
-  const { seat, round, dora, liable } = position;
-  const flags = offeredFlags(position).filter((flag) => position.flags.includes(flag));
-  const [ura, norths] = [inRiichi(position) ? position.ura : [], position.three_player ? position.norths : 0];
+  const [{ seat, round, dora, liable }, flags] = [position, flagsOf(position)];
+  const [ura, norths] = [flags.includes("riichi") ? position.ura : [], position.three_player ? position.norths : 0];
   return { hand: spellHand(position), ...stakes(position), seat, round, dora, ura, flags, norths, liable, lang };
 }

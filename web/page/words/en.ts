@@ -1,11 +1,18 @@
-import type { Language } from "../../package/requests.js";
+import type { Language } from "../../package/generated.js";
 import { isRed, rankOf, suitOf } from "../tiles.js";
+import { causes } from "./causes.js";
+import { replay } from "./replay/en.js";
 
 const HONOURS = ["east wind", "south wind", "west wind", "north wind", "white dragon", "green dragon", "red dragon"];
 const SUITS: Record<string, string> = { m: "characters", p: "circles", s: "bamboo" };
 const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** A discard, with its useful tiles, its expected points, and the worth and the chance of a win when it is played for those. */
+type Compared = Record<"tile" | "expects" | "worth" | "wins", string> & { tiles: number };
+
 export const en = {
+  ...replay,
+  causes: causes("en"),
   language: "en" as Language,
   locale: "en",
   name: "English",
@@ -97,6 +104,13 @@ export const en = {
   impossible: "This position is not possible:",
   shanten: (shanten: number) => (shanten < 0 ? "Complete" : shanten === 0 ? "Ready" : `${shanten}-shanten`),
   best: (shanten: string, tile: string) => `${shanten}. The best discard is ${tile}.`,
+  widest: (shanten: string, tile: string) => `${shanten}. Discarding ${tile} leaves the most useful tiles.`,
+  byTilesAlone: "Ranked by useful tiles alone",
+  lastTurn: "Turn 18 is the last: no draw is left",
+  noWinInTime: "No discard can win in time, so they are ranked by the chance of being ready.",
+  bestAndWidest: (tile: string) => `${tile} is both the best and the widest.`,
+  betterThanWidest: (best: Compared, wide: Compared) =>
+    `${wide.tile} is the fastest, with ${wide.tiles} useful tiles. But ${best.tile} expects ${best.expects} points against ${wide.expects}. Played for points, it wins ${best.wins} of the time against ${wide.wins}, and ${best.worth} a win against ${wide.worth}. The cards’ Win is for the quickest play, so it can be higher.`,
   complete: "The hand is complete.",
   scoreIt: "Score it",
   rankBy: "Rank by",
@@ -217,14 +231,14 @@ export const en = {
   badGame: "This game cannot be reviewed:",
   whose: "Whose play?",
   startedAs: (wind: string) => `Began as ${wind}`,
-  player: (seat: number) => `Seat ${seat}`,
+  player: (seat: number | string) => `Seat ${seat}`,
   game: "Game",
   houseRules: "House rules",
   chooseFile: "Choose a file",
   badRules: "These rules cannot be read:",
   ownRules: "The log's own",
   reviewing: "Reviewing each decision…",
-  back: "Back",
+  back: "Back to the log",
   save: "Save this page",
 };
 

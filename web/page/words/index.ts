@@ -2,12 +2,13 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Language } from "../../package/generated.js";
 import { en, type Words } from "./en.js";
 import { ja } from "./ja.js";
 import { zh } from "./zh.js";
 
 export const LANGUAGES = ["en", "ja", "zh"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type { Language, Words };
 export const WORDS: Record<Language, Words> = { en, ja, zh };
 
 export const WordsContext = createContext(en);
@@ -32,7 +33,13 @@ export function remember(language: Language): Language {
 }
 
 /** All three languages group digits in this way. */
-export const points = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+export const points = (value: number, decimals = 0): string =>
+  value
+    .toFixed(decimals)
+    .replace(/\B(?=(\d{3})+$)/g, ",")
+    .replace("-", "−");
+
+export const signed = (value: number, decimals = 0): string => (value > 0 ? "+" : "") + points(value, decimals);
 
 /** It reads 0 or 100 only if it is exactly that. */
 export function percent(chance: number): string {

@@ -1,9 +1,13 @@
 import { isRed, rankOf, suitOf } from "../tiles.js";
+import { causes } from "./causes.js";
 import type { Words } from "./en.js";
+import { replay } from "./replay/ja.js";
 
 const SUITS: Record<string, string> = { m: "萬", p: "筒", s: "索" };
 
 export const ja: Words = {
+  ...replay,
+  causes: causes("ja"),
   language: "ja",
   locale: "ja",
   name: "日本語",
@@ -95,6 +99,13 @@ export const ja: Words = {
   impossible: "この局面はありえません:",
   shanten: (shanten) => (shanten < 0 ? "和了" : shanten === 0 ? "聴牌" : `${shanten}向聴`),
   best: (shanten, tile) => `${shanten}。最善の打牌は${tile}です。`,
+  widest: (shanten, tile) => `${shanten}。受け入れが最も広いのは${tile}切りです。`,
+  byTilesAlone: "受け入れ枚数だけの順位",
+  lastTurn: "18巡目が最後です。もうツモはありません",
+  noWinInTime: "どの打牌でも和了は間に合わないため、聴牌率の順に並べています。",
+  bestAndWidest: (tile) => `${tile}切りは期待値も受け入れも最大です。`,
+  betterThanWidest: (best, wide) =>
+    `最速は受け入れ${wide.tiles}枚の ${wide.tile} 切りですが、期待値は ${best.tile} 切りが${best.expects}点対${wide.expects}点で上回ります。打点を狙って打つと、和了率は${best.wins}対${wide.wins}、平均打点は${best.worth}対${wide.worth}です。一覧の和了率は最速で打った場合の値なので、これより高いことがあります。`,
   complete: "和了形です。",
   scoreIt: "点数を見る",
   rankBy: "並び順",
@@ -202,8 +213,7 @@ export const ja: Words = {
   pasted: "貼り付けた牌譜",
   sample: "サンプルの対局で試す",
   sampleName: "サンプルの対局",
-  reviewNote:
-    "牌譜はこの端末の外へ送られません。助言は達人のものではないので、参考意見としてお読みください。検討画面は英語です。",
+  reviewNote: "牌譜はこの端末の外へ送られません。助言は達人のものではないので、参考意見としてお読みください。",
   tooLarge: "ファイルが上限の 32 MiB を超えています。",
   cannotOpen: "ファイルを開けませんでした。",
   badLog: "牌譜を読み取れません:",
@@ -217,6 +227,6 @@ export const ja: Words = {
   badRules: "このルールは読み込めません：",
   ownRules: "牌譜のとおり",
   reviewing: "一打ずつ検討しています…",
-  back: "戻る",
+  back: "牌譜の選択に戻る",
   save: "ページを保存",
 };

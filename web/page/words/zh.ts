@@ -1,9 +1,13 @@
 import { isRed, rankOf, suitOf } from "../tiles.js";
+import { causes } from "./causes.js";
 import type { Words } from "./en.js";
+import { replay } from "./replay/zh.js";
 
 const SUITS: Record<string, string> = { m: "万", p: "筒", s: "索" };
 
 export const zh: Words = {
+  ...replay,
+  causes: causes("zh"),
   language: "zh",
   locale: "zh-Hans",
   name: "简体中文",
@@ -95,6 +99,13 @@ export const zh: Words = {
   impossible: "这个局面不可能出现：",
   shanten: (shanten) => (shanten < 0 ? "和牌" : shanten === 0 ? "听牌" : `${shanten}向听`),
   best: (shanten, tile) => `${shanten}。最佳切牌是${tile}。`,
+  widest: (shanten, tile) => `${shanten}。切${tile}进张最多。`,
+  byTilesAlone: "仅按进张数排序",
+  lastTurn: "第 18 巡是最后一巡，不能再摸牌",
+  noWinInTime: "切哪张都来不及和牌，因此按听牌率排序。",
+  bestAndWidest: (tile) => `切 ${tile} 的期望和进张都是最高的。`,
+  betterThanWidest: (best, wide) =>
+    `切 ${wide.tile} 最快，有 ${wide.tiles} 张进张，但切 ${best.tile} 的期望更高：${best.expects} 对 ${wide.expects}。以得点为目标时，和牌率为 ${best.wins} 对 ${wide.wins}，平均打点为 ${best.worth} 对 ${wide.worth}。列表中的和牌率按最快的打法计算，所以可能更高。`,
   complete: "已是和牌形。",
   scoreIt: "计算点数",
   rankBy: "排序",
@@ -202,7 +213,7 @@ export const zh: Words = {
   pasted: "粘贴的牌谱",
   sample: "试试示例对局",
   sampleName: "示例对局",
-  reviewNote: "牌谱不会离开你的设备。给出建议的程序并非高手，请仅作参考。复盘页面为英文。",
+  reviewNote: "牌谱不会离开你的设备。给出建议的程序并非高手，请仅作参考。",
   tooLarge: "文件超过了 32 MiB 的上限。",
   cannotOpen: "浏览器无法打开这个文件。",
   badLog: "无法读取这个牌谱：",
@@ -216,6 +227,6 @@ export const zh: Words = {
   badRules: "无法读取这些规则：",
   ownRules: "按牌谱",
   reviewing: "正在逐手复盘…",
-  back: "返回",
+  back: "返回牌谱选择",
   save: "保存此页",
 };

@@ -1,7 +1,7 @@
 //! `play --check`
 
 use crate::cli::input::Lines;
-use crate::cli::layout::Table;
+use crate::cli::layout::Grid;
 use crate::cli::output;
 use crate::contest::game::{Checker, Difference, Log, Player};
 use crate::notation::Notation;
@@ -33,13 +33,13 @@ pub fn run(path: &Path, right: &Log, players: &[Player; 4]) -> Result<()> {
 
 fn report(number: u64, found: Option<&str>, difference: &Difference) -> String {
     const NOTHING: &str = "the end of the log";
-    let mut lines = Table::of_facts();
+    let mut lines = Grid::of_facts();
     lines.fact("Found", found.map_or(NOTHING.into(), shown));
     lines.fact("Expected", difference.expected.as_deref().unwrap_or(NOTHING).into());
     let mut text = format!("The first difference is on line {number}.\n\n{lines}\n");
 
     if !difference.hands.is_empty() {
-        let mut facts = Table::of_facts();
+        let mut facts = Grid::of_facts();
         for (seat, hand) in &difference.hands {
             let tiles = hand.display(Notation::Contest);
             facts.fact(&format!("{seat} holds"), format!("{tiles}, at distance {}", hand.distance()));

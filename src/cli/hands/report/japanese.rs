@@ -1,11 +1,11 @@
 //! The parts of an analysis that hold in Japanese mahjong only: values, chances and safety.
 
 use super::Report;
-use crate::analysis::{Mark, Safety, Wait};
+use crate::analysis::{Mark, Rating, Safety, Wait};
 use crate::cli::layout::Align::{self, Left, Right};
-use crate::cli::layout::{DIM, Table, WARNING, styled};
-use crate::query::chances::percent;
-use crate::query::{Rating, worth};
+use crate::cli::layout::{DIM, Grid, WARNING, styled};
+use crate::query::chances::explanation::percent;
+use crate::query::explain::worth;
 use crate::scoring::{Language, Score, ScoreError, Yaku};
 use std::fmt;
 
@@ -26,7 +26,7 @@ pub(super) fn rating_cells(rating: &Rating) -> [String; 3] {
 }
 
 impl Report<'_> {
-    pub(super) fn chances(&self, facts: &mut Table) {
+    pub(super) fn chances(&self, facts: &mut Grid) {
         let Some(outlook) = &self.answer.chances else { return };
         let [score, win, ready] = rating_cells(&outlook.rating);
         let riichi = if outlook.riichi { "riichi when ready" } else { "no riichi" };
@@ -43,16 +43,16 @@ impl Report<'_> {
     pub(super) fn values(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let skipped = usize::from(!self.analysis.hand.must_discard());
         let columns = ["Discard", "Wait", "On a discard", "Self-drawn", "Yaku"];
-        let mut table = Table::new(columns.into_iter().skip(skipped).map(|name| (name, Left)));
+        let mut table = Grid::new(columns.into_iter().skip(skipped).map(|name| (name, Left)));
         let name = |yaku: Yaku| self.answer.language.map_or(yaku.name(), |language| yaku.name_in(language));
-        for Wait { discard, value } in &self.answer.wait_values {
-            let shown = value.ron().or(value.self_draw());
+        for &Wait { discard, tile, ron, self_draw } in &self.answer.wait_values {
+            let shown = ron.or(self_draw);
             let yaku: Vec<_> = shown.iter().flat_map(Score::yaku).map(|(yaku, _)| name(yaku)).collect();
             let cells = [
-                self.tiles(*discard),
-                format!("{}×{}", self.tiles([value.tile()]), self.analysis.unseen[value.tile()]),
-                self.value_cell(value.ron()),
-                self.value_cell(value.self_draw()),
+                self.tiles(discard),
+                format!("{}×{}", self.tiles([tile]), self.analysis.unseen[tile]),
+                self.value_cell(ron),
+                self.value_cell(self_draw),
                 yaku.join(", "),
             ];
             table.row(cells.into_iter().skip(skipped));
@@ -78,7 +78,7 @@ impl Report<'_> {
     }
 
     pub(super) fn safety(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut table = Table::new([("Mark", Left), ("Tiles", Left), ("Meaning", Left)]);
+        let mut table = Grid::new([("Mark", Left), ("Tiles", Left), ("Meaning", Left)]);
         let mut row = |label: String, meaning: &str, belongs: &dyn Fn(&Safety) -> bool| {
             let tiles: Vec<_> =
                 self.answer.safety.iter().filter(|it| belongs(it)).map(|it| it.tile).collect();

@@ -1,6 +1,6 @@
 //! One line of a log, as it is written: it may say what no game allows.
 
-use super::super::seat::Seat;
+use crate::contest::game::seat::Seat;
 use crate::notation::Notation;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;

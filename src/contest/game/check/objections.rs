@@ -1,9 +1,9 @@
 //! What speaks against the line that was found.
 
-use super::super::event::Event;
-use super::super::seat::Seat;
 use super::line::{Line, name};
 use super::scene::Scene;
+use crate::contest::game::event::Event;
+use crate::contest::game::seat::Seat;
 use crate::distance::Distance;
 use crate::meld::Claim;
 use crate::tile::Tile;

@@ -1,10 +1,10 @@
 //! Why the right line is right.
 
-use super::super::event::{Event, Outcome};
-use super::super::seat::{Direction, Seat};
-use super::super::wall::Wall;
 use super::line::{Line, name};
 use super::scene::Scene;
+use crate::contest::game::event::{Event, Outcome};
+use crate::contest::game::seat::{Direction, Seat};
+use crate::contest::game::wall::Wall;
 use crate::meld::Claim;
 use crate::tile::Tile;
 

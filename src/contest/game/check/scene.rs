@@ -1,13 +1,13 @@
 //! The table just before the line that differs, and the explanation as it grows.
 
-use super::super::event::{Event, Log};
-use super::super::player::Player;
-use super::super::seat::Seat;
-use super::super::spectator::Spectator;
-use super::super::view::View;
-use super::super::wall::DEALT;
 use super::Difference;
 use super::line::name;
+use crate::contest::game::event::{Event, Log};
+use crate::contest::game::player::Player;
+use crate::contest::game::seat::Seat;
+use crate::contest::game::spectator::Spectator;
+use crate::contest::game::view::View;
+use crate::contest::game::wall::DEALT;
 use crate::distance::Distance;
 use crate::hand::Hand;
 use crate::meld::Claim;

@@ -3,7 +3,6 @@
 mod steps;
 
 use crate::contest::game::Log;
-use crate::page::{Shell, stepper};
 use serde::Serialize;
 use std::fmt;
 
@@ -19,23 +18,24 @@ use std::fmt;
 /// assert!(html.starts_with("<!doctype html>"));
 /// # Ok::<(), suitwise::game::IllegalAction>(())
 /// ```
-#[derive(Clone, Debug)]
-pub struct Page<'a> {
-    log: &'a Log,
-    title: String,
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ContestPage"))]
+pub struct Page {
+    title: Option<String>,
     players: [String; 4],
+    steps: Vec<steps::Step>,
 }
 
-impl<'a> Page<'a> {
+impl Page {
     /// The page of a game whose players have no names.
-    pub fn new(log: &'a Log) -> Self {
-        Self { log, title: "Replay".into(), players: Default::default() }
+    pub fn new(log: &Log) -> Self {
+        Self { steps: steps::of(log), title: None, players: Default::default() }
     }
 
     /// The same under this title, which is shown as plain text.
     #[must_use]
     pub fn with_title(self, title: &str) -> Self {
-        Self { title: title.into(), ..self }
+        Self { title: Some(title.into()), ..self }
     }
 
     /// The same with these names in seats A to D, which are shown as plain text.
@@ -45,21 +45,8 @@ impl<'a> Page<'a> {
     }
 }
 
-#[derive(Serialize)]
-struct Data<'a> {
-    players: &'a [String; 4],
-    steps: Vec<steps::Step>,
-}
-
-impl fmt::Display for Page<'_> {
+impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shell = Shell {
-            title: &self.title,
-            styles: &[stepper::STYLE, include_str!("page.css")],
-            body: &[include_str!("page.html"), stepper::BODY],
-            data: Data { players: &self.players, steps: steps::of(self.log) },
-            scripts: &[stepper::SCRIPT, include_str!("page.js")],
-        };
-        shell.fmt(f)
+        crate::page::write(f, self.title.as_deref(), self)
     }
 }

@@ -1,14 +1,15 @@
-//! The table after the deal and after each event, as the page's script reads it. Tiles and seats are indices.
+//! The table after the deal and after each event, as the page's script reads it. Seats are indices.
 
 use crate::contest::game::{DEALT, Direction, Event, Log, Outcome, Policy, Seat, Spectator, View};
 use crate::contest::policy::Efficiency;
 use crate::distance::Distance;
 use crate::meld::Claim;
-use crate::page::stepper::changes;
-use crate::tile::Tile;
+use crate::page::changes;
+use crate::{Tile, TileSet};
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ContestStep"))]
 pub(super) struct Step {
     #[serde(flatten)]
     action: Move,
@@ -28,17 +29,33 @@ pub(super) struct Step {
     unseen: [Vec<u8>; 4],
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ContestMove"))]
 struct Move {
-    kind: &'static str,
+    kind: Kind,
     seat: Option<usize>,
-    tile: Option<usize>,
+    tile: Option<Tile>,
     /// The other seat that it concerns.
     other: Option<usize>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ContestMoveKind"))]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Deal,
+    Draw,
+    Discard,
+    Pong,
+    Chow,
+    Ron,
+    SelfDrawn,
+    Exhausted,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 enum Idle {
     /// Nobody has another turn to take or to lose.
     WallEmpty,
@@ -49,19 +66,20 @@ enum Idle {
 }
 
 /// One seat's tiles.
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ContestPlace"))]
 struct Place {
     /// The concealed tiles, without the newest.
-    tiles: Vec<usize>,
-    newest: Option<usize>,
-    melds: Vec<Vec<usize>>,
-    discards: Vec<usize>,
+    tiles: Vec<Tile>,
+    newest: Option<Tile>,
+    melds: Vec<Vec<Tile>>,
+    discards: Vec<Tile>,
     /// The places in `discards` of those that another player took.
     taken: Vec<usize>,
     distance: u8,
     /// For a hand that must discard, the discard that `useful` supposes.
-    best: Option<usize>,
-    useful: Vec<usize>,
+    best: Option<Tile>,
+    useful: TileSet,
 }
 
 pub(super) fn of(log: &Log) -> Vec<Step> {
@@ -95,7 +113,7 @@ impl Narrator {
         let places = views.each_ref().map(|view| self.place(view, event));
         let unseen = std::array::from_fn(|seat| {
             let unseen = views[seat].unseen();
-            places[seat].useful.iter().map(|&tile| unseen.0[tile]).collect()
+            places[seat].useful.iter().map(|tile| unseen[tile]).collect()
         });
         Step {
             action,
@@ -113,23 +131,29 @@ impl Narrator {
     /// Notes the tile that moved, and says who moved it.
     fn follow(&mut self, event: Option<Event>, table: &View<'_>) -> Move {
         let (kind, seat, tile, other) = match event {
-            None => ("deal", None, None, None),
-            Some(Event::Draw { seat, tile }) => ("draw", Some(seat), Some(tile), None),
-            Some(Event::Discard { seat, tile }) => ("discard", Some(seat), Some(tile), None),
-            Some(Event::Pass { seat, target }) => ("discard", Some(seat), Some(Tile::PASS), Some(target)),
-            Some(Event::Claim { seat, discarder, tile, claim }) => {
-                (if claim == Claim::Pong { "pong" } else { "chow" }, Some(seat), Some(tile), Some(discarder))
+            None => (Kind::Deal, None, None, None),
+            Some(Event::Draw { seat, tile }) => (Kind::Draw, Some(seat), Some(tile), None),
+            Some(Event::Discard { seat, tile }) => (Kind::Discard, Some(seat), Some(tile), None),
+            Some(Event::Pass { seat, target }) => (Kind::Discard, Some(seat), Some(Tile::PASS), Some(target)),
+            Some(Event::Claim { seat, discarder, tile, claim }) => (
+                if claim == Claim::Pong { Kind::Pong } else { Kind::Chow },
+                Some(seat),
+                Some(tile),
+                Some(discarder),
+            ),
+            Some(Event::End(Outcome::Ron { winner, discarder })) => {
+                (Kind::Ron, Some(winner), self.tile, Some(discarder))
             }
-            Some(Event::End(outcome)) => {
-                (outcome.name(), outcome.winner(), outcome.winner().and(self.tile), outcome.discarder())
+            Some(Event::End(Outcome::SelfDrawn { winner })) => {
+                (Kind::SelfDrawn, Some(winner), self.tile, None)
             }
+            Some(Event::End(Outcome::Draw)) => (Kind::Exhausted, None, None, None),
         };
         if let Some(Event::Claim { discarder, .. } | Event::End(Outcome::Ron { discarder, .. })) = event {
             self.taken[discarder.index()].push(table.discards(discarder).len() - 1);
         }
         self.tile = tile;
-        let kind = if event == Some(Event::End(Outcome::Draw)) { "exhausted" } else { kind };
-        Move { kind, seat: seat.map(Seat::index), tile: tile.map(Tile::index), other: other.map(Seat::index) }
+        Move { kind, seat: seat.map(Seat::index), tile, other: other.map(Seat::index) }
     }
 
     fn place(&self, view: &View<'_>, event: Option<Event>) -> Place {
@@ -153,16 +177,16 @@ impl Narrator {
         if let Some(tile) = best {
             whole.discard(tile).expect("a policy discards a held tile");
         }
-        let melds = view.melds(own).iter().map(|meld| indices(meld.pieces().map(|piece| piece.tile())));
+        let melds = view.melds(own).iter().map(|meld| meld.pieces().map(|piece| piece.tile()).collect());
         Place {
-            tiles: indices(older.concealed().iter()),
-            newest: newest.map(Tile::index),
+            tiles: older.concealed().iter().collect(),
+            newest,
             melds: melds.collect(),
-            discards: indices(view.discards(own).iter().copied()),
+            discards: view.discards(own).to_vec(),
             taken: self.taken[own.index()].clone(),
             distance: distance.get(),
-            best: best.map(Tile::index),
-            useful: indices(whole.useful().iter()),
+            best,
+            useful: whole.useful(),
         }
     }
 }
@@ -175,8 +199,4 @@ fn idle(event: Event, passed: [bool; 4], tiles_left: usize) -> Option<Idle> {
         Event::Discard { seat, tile: Tile::DOUBLE } => passed[seat.index()].then_some(Idle::ExtraTurnLost),
         _ => None,
     }
-}
-
-fn indices(tiles: impl Iterator<Item = Tile>) -> Vec<usize> {
-    tiles.map(Tile::index).collect()
 }

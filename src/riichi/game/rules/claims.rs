@@ -1,12 +1,12 @@
 //! Claiming a tile: chows, pongs and open kongs, and whose claim wins.
 
-use super::super::action::Action;
-use super::super::choices::{Choices, Simple};
-use super::super::seat::Seat;
-use super::super::settings::TripleRon;
-use super::super::table::Table;
-use super::super::view::View;
 use crate::meld::{Claim, Set};
+use crate::riichi::game::action::Action;
+use crate::riichi::game::choices::{ActionBit, Choices};
+use crate::riichi::game::seat::Seat;
+use crate::riichi::game::settings::TripleRon;
+use crate::riichi::game::table::Table;
+use crate::riichi::game::view::View;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -59,7 +59,7 @@ impl View<'_> {
         let (own, red) = (self.own, self.own.reds);
         if own.copies.pongs().contains(tile) {
             choices.allow(
-                Simple::OpenKong,
+                ActionBit::OpenKong,
                 own.copies.at_least(3).contains(tile) && self.table.has_room_for_a_kong(),
             );
             if self.leaves_a_discard(Claim::Pong, tile) {

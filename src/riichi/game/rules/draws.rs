@@ -1,10 +1,10 @@
 //! Rounds without a winner: the abortive draws, and the end of the wall.
 
-use super::super::event::{DrawReason, NoWin};
-use super::super::seat::Seat;
-use super::super::table::{Riichi, Table};
-use super::super::view::View;
 use crate::hand::Hand;
+use crate::riichi::game::event::{DrawReason, NoWin};
+use crate::riichi::game::seat::Seat;
+use crate::riichi::game::table::{Riichi, Table};
+use crate::riichi::game::view::View;
 use crate::scoring::{Circumstances, pay};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
@@ -89,7 +89,7 @@ impl Table {
     }
 
     /// Only terminals and honours were discarded, and none was called. The seat's own calls do no harm.
-    fn has_nagashi_mangan(&self, seat: Seat) -> bool {
+    pub(crate) fn has_nagashi_mangan(&self, seat: Seat) -> bool {
         self.rules.nagashi_mangan
             && (self.discarded(seat) - TileSet::ORPHANS).is_empty()
             && self.river(seat).all(|discard| !discard.called)

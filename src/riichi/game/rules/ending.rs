@@ -1,9 +1,9 @@
 //! What follows a round: who deals next, and when the game is over.
 
-use super::super::settings::Length;
-use super::super::start::Start;
-use super::super::table::Table;
 use super::standings::{Standings, places};
+use crate::riichi::game::settings::Length;
+use crate::riichi::game::start::Start;
+use crate::riichi::game::table::Table;
 
 /// How a round ended, as far as the next one cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,21 +1,22 @@
 //! Furiten bars a ron on every wait. It never bars a tsumo.
 
-use super::super::own_tiles::OwnTiles;
-use super::super::table::{Offer, Riichi, Table};
-use super::super::view::View;
+use crate::riichi::game::own_tiles::OwnTiles;
+use crate::riichi::game::table::{OfferKind, Riichi, Table};
+use crate::riichi::game::view::View;
 use crate::tile::Tile;
 use crate::variant::Form;
 
-/// Why a ready hand may not win on another player's tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Furiten {
-    /// One of its waits is among its own discards, the called ones included.
-    Discarded,
-    /// A wait went by, with or without a yaku. This lasts until its own next discard.
-    Temporary,
-    /// A wait went by after riichi. This lasts the round.
-    Riichi,
+crate::names::named! {
+    /// Why a ready hand may not win on another player's tile.
+    #[non_exhaustive]
+    pub enum Furiten {
+        /// One of its waits is among its own discards, the called ones included.
+        Discarded = "discarded",
+        /// A wait went by, with or without a yaku. This lasts until its own next discard.
+        Temporary = "temporary",
+        /// A wait went by after riichi. This lasts the round.
+        Riichi = "riichi",
+    }
 }
 
 impl View<'_> {
@@ -38,16 +39,16 @@ impl OwnTiles {
     ///
     /// An added kong can be robbed. A closed one can be only where thirteen orphans may do so.
     #[inline]
-    pub(super) fn is_completed_by(&self, tile: Tile, by: Offer, table: &Table) -> bool {
+    pub(super) fn is_completed_by(&self, tile: Tile, by: OfferKind, table: &Table) -> bool {
         self.waits.contains(tile)
-            && (by != Offer::ClosedKong
+            && (by != OfferKind::ClosedKong
                 || table.rules.orphans_rob_closed_kong
                     && self.hand.distance_to(Form::ThirteenOrphans) == Some(crate::Distance::READY))
     }
 
     /// Another seat's tile has gone by without a win.
     #[inline]
-    pub(in super::super) fn let_pass(&mut self, tile: Tile, by: Offer, table: &Table) {
+    pub(in super::super) fn let_pass(&mut self, tile: Tile, by: OfferKind, table: &Table) {
         self.missed_a_win |= self.is_completed_by(tile, by, table);
     }
 

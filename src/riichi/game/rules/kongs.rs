@@ -1,9 +1,9 @@
 //! Kongs on one's own turn, the limit of four, and when their indicators are turned up.
 
-use super::super::choices::Choices;
-use super::super::table::Table;
-use super::super::view::View;
 use crate::meld::Set;
+use crate::riichi::game::choices::Choices;
+use crate::riichi::game::table::Table;
+use crate::riichi::game::view::View;
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 

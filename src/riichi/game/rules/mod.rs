@@ -19,8 +19,8 @@ pub use furiten::Furiten;
 pub use standings::Standings;
 pub(crate) use standings::places;
 
-use super::choices::{Choices, Simple};
-use super::table::{Offer, Phase, Riichi};
+use super::choices::{ActionBit, Choices};
+use super::table::{OfferKind, Phase, Riichi};
 use super::view::View;
 use crate::tile::Piece;
 use crate::tile_set::TileSet;
@@ -42,12 +42,12 @@ impl View<'_> {
     /// [`choices`](Self::choices) after a draw, with a short way for the many draws that allow only a discard.
     #[inline(always)]
     pub(super) fn choices_after_draw(&self, drawn: Piece) -> Choices {
-        if self.own.eventful.contains(drawn.tile) || self.table.is_first_turn(self.seat) {
+        if self.own.action_draws.contains(drawn.tile) || self.table.is_first_turn(self.seat) {
             return self.all_choices_after_draw(drawn);
         }
         let mut choices = Choices::about(drawn);
         choices.allow_discards(self.own.held);
-        choices.allow(Simple::DiscardDrawn, true);
+        choices.allow(ActionBit::DiscardDrawn, true);
         choices
     }
 
@@ -57,16 +57,16 @@ impl View<'_> {
         match self.table.side(self.seat).riichi {
             Riichi::No => {
                 self.allow_discards(&mut choices, drawn, TileSet::ORDINARY);
-                choices.allow(Simple::Riichi, self.may_declare_riichi(drawn));
-                choices.allow(Simple::NineTerminals, self.may_show_nine_terminals(drawn));
+                choices.allow(ActionBit::Riichi, self.may_declare_riichi(drawn));
+                choices.allow(ActionBit::NineTerminals, self.may_show_nine_terminals(drawn));
             }
             Riichi::Declared => {
                 self.allow_discards(&mut choices, drawn, self.discards_that_leave_ready());
                 return choices;
             }
-            Riichi::Discarded | Riichi::Accepted => choices.allow(Simple::DiscardDrawn, true),
+            Riichi::Discarded | Riichi::Accepted => choices.allow(ActionBit::DiscardDrawn, true),
         }
-        choices.allow(Simple::Tsumo, self.may_win_by_draw(drawn));
+        choices.allow(ActionBit::Tsumo, self.may_win_by_draw(drawn));
         self.allow_own_kongs(&mut choices, drawn);
         choices
     }
@@ -78,13 +78,13 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn choices_on_offer(&self, piece: Piece, by: Offer) -> Choices {
+    pub(super) fn choices_on_offer(&self, piece: Piece, by: OfferKind) -> Choices {
         let mut choices = Choices::about(piece);
-        choices.allow(Simple::Ron, self.may_win_on_offer(piece, by));
-        if by == Offer::Discard {
+        choices.allow(ActionBit::Ron, self.may_win_on_offer(piece, by));
+        if by == OfferKind::Discard {
             self.allow_calls(&mut choices, piece.tile);
         }
-        choices.allow(Simple::Pass, !choices.is_empty());
+        choices.allow(ActionBit::Pass, !choices.is_empty());
         choices
     }
 
@@ -96,7 +96,7 @@ impl View<'_> {
         let held = if dealt { self.own.held.with(drawn) } else { self.own.held };
         choices.allow_discards(held.of_kinds(kinds));
         choices.allow(
-            Simple::DiscardDrawn,
+            ActionBit::DiscardDrawn,
             !dealt && (kinds == TileSet::ORDINARY || kinds.contains(drawn.tile)),
         );
     }

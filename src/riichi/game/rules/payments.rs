@@ -1,10 +1,10 @@
 //! Who pays for a win: honba, sticks and liability.
 
-use super::super::event::{Indicators, Win};
-use super::super::seat::Seat;
-use super::super::table::{LaidMeld, Table};
-use super::super::view::View;
 use crate::meld::Set;
+use crate::riichi::game::event::{Indicators, Win};
+use crate::riichi::game::seat::Seat;
+use crate::riichi::game::table::{LaidMeld, Table};
+use crate::riichi::game::view::View;
 use crate::scoring::{Rule, Settlement};
 use crate::tile::{Piece, Tile};
 

@@ -1,10 +1,10 @@
 //! Names the rule that forbids an action. Legality is decided by the choices; this only explains.
 
-use super::super::action::Action;
-use super::super::table::{Offer, Phase, Riichi};
-use super::super::view::View;
 use super::furiten::Furiten;
 use crate::meld::{Meld, MeldKind};
+use crate::riichi::game::action::Action;
+use crate::riichi::game::table::{OfferKind, Phase, Riichi};
+use crate::riichi::game::view::View;
 use crate::tile::{Piece, Tile};
 
 const NOT_HELD: &str = "the hand does not hold those tiles";
@@ -99,7 +99,7 @@ impl View<'_> {
         if completes { "the hand has no yaku" } else { "the tile does not complete the hand" }
     }
 
-    fn refusal_on_offer(&self, action: Action, piece: Piece, by: Offer) -> &'static str {
+    fn refusal_on_offer(&self, action: Action, piece: Piece, by: OfferKind) -> &'static str {
         let makes =
             |kind, [a, b]: [Piece; 2]| Meld::called(&[piece, a, b]).is_some_and(|meld| meld.kind() == kind);
         let lacks = |with: [Piece; 2]| {
@@ -118,7 +118,7 @@ impl View<'_> {
                 Some(Furiten::Riichi) => "furiten: a wait has gone by since the seat's riichi",
                 None => self.refusal_of_win(Some(piece.tile)),
             },
-            _ if by != Offer::Discard => "a kong's tile can be won on, but not called",
+            _ if by != OfferKind::Discard => "a kong's tile can be won on, but not called",
             _ if self.table.in_riichi(self.seat) => "a hand in riichi makes no call",
             _ if self.table.draws_left == 0 => LAST_DRAW,
             _ if !self.may_call() => "the discard after the fourth kong can be won on, but not called",

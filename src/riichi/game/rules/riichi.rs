@@ -1,8 +1,8 @@
 //! Declaring riichi.
 
-use super::super::start::STICK;
-use super::super::view::View;
 use crate::distance::Distance;
+use crate::riichi::game::start::STICK;
+use crate::riichi::game::view::View;
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
@@ -10,7 +10,7 @@ impl View<'_> {
     /// Riichi needs a closed hand, and a discard that leaves it ready, in furiten or not.
     #[inline]
     pub(super) fn may_declare_riichi(&self, drawn: Piece) -> bool {
-        self.own.readying.contains(drawn.tile)
+        self.own.riichi_draws.contains(drawn.tile)
             && !self.table.side(self.seat).open
             && self.has_points_for_riichi()
             && self.has_draws_for_riichi()

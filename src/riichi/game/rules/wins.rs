@@ -1,8 +1,8 @@
 //! Winning, and the yaku that come from the moment and not from the tiles.
 
-use super::super::event::Indicators;
-use super::super::table::{Offer, Phase, Riichi};
-use super::super::view::View;
+use crate::riichi::game::event::Indicators;
+use crate::riichi::game::table::{OfferKind, Phase, Riichi};
+use crate::riichi::game::view::View;
 use crate::scoring::{Circumstances, Flag, Rule, Score, score};
 use crate::tile::Piece;
 
@@ -16,19 +16,19 @@ impl View<'_> {
 
     /// A hand in riichi always has a yaku.
     #[inline]
-    pub(super) fn may_win_on_offer(&self, piece: Piece, by: Offer) -> bool {
+    pub(super) fn may_win_on_offer(&self, piece: Piece, by: OfferKind) -> bool {
         self.own.is_completed_by(piece.tile, by, self.table)
             && self.furiten().is_none()
             && (self.table.in_riichi(self.seat) || self.score_win(piece, Indicators::NONE).is_some())
     }
 
     /// Whether a legal ron is one that Tenhou would not offer: on a closed kong, or with no yaku but renhou.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only outside bots need it"))]
+    #[cfg_attr(not(feature = "bots"), allow(dead_code, reason = "only outside bots need it"))]
     pub(crate) fn has_ron_unknown_on_tenhou(&self) -> bool {
         let Phase::Offered { piece, by } = self.table.phase else { return false };
         let mut table = self.table.clone();
         table.rules = table.rules.with_scoring(table.rules.scoring().with(Rule::Renhou, false));
-        by == Offer::ClosedKong || !View { table: &table, ..*self }.may_win_on_offer(piece, by)
+        by == OfferKind::ClosedKong || !View { table: &table, ..*self }.may_win_on_offer(piece, by)
     }
 
     /// The score of a win on the piece in play, before honba and sticks; none without a yaku.
@@ -37,7 +37,8 @@ impl View<'_> {
         let (table, side) = (self.table, self.table.side(self.seat));
         let riichi = side.riichi == Riichi::Accepted;
         let replacement = table.phase == Phase::Drew { replacement: true };
-        let robbed = matches!(table.phase, Phase::Offered { by: Offer::AddedKong | Offer::ClosedKong, .. });
+        let robbed =
+            matches!(table.phase, Phase::Offered { by: OfferKind::AddedKong | OfferKind::ClosedKong, .. });
         let flags = [
             (Flag::Riichi, riichi && !side.double_riichi),
             (Flag::DoubleRiichi, riichi && side.double_riichi),

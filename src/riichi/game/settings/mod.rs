@@ -1,7 +1,7 @@
 //! The rules that differ between tables, as data. The rulebook in `rules` reads them.
 
 mod changes;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 mod file;
 mod values;
 

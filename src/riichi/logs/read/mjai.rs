@@ -17,7 +17,7 @@ const YAKUMAN_HAN: u32 = 100;
 
 /// What dialects add to `start_game`.
 #[derive(Deserialize)]
-struct Heading {
+struct StartGameKeys {
     names: Option<Vec<Option<String>>>,
     #[serde(flatten)]
     table: TableKeys,
@@ -92,7 +92,7 @@ impl Game {
         Self { log, table: TableKeys::default(), scores, sticks: 0, last_draw: None }
     }
 
-    fn headed(heading: Heading, objects: &Objects<'_>) -> Result<Self, ReadError> {
+    fn headed(heading: StartGameKeys, objects: &Objects<'_>) -> Result<Self, ReadError> {
         let mut game = Self::new();
         let log = &mut game.log;
         match heading.names.map(<[_; 4]>::try_from) {

@@ -62,7 +62,7 @@ impl Log {
     pub const MOST_BYTES: usize = 32 << 20;
 
     /// Reads one game: mjlog XML, tenhou.net/6 JSON or an address that holds it, or MJAI. It may be gzipped, and in
-    /// UTF-8 or UTF-16.
+    /// UTF-8, or UTF-16 with a byte-order mark.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let logs = <[Self; 1]>::try_from(Self::read_all(bytes)?);
         logs.map(|[log]| log).map_err(|logs| ReadError::SeveralGames(logs.len()))
@@ -76,6 +76,11 @@ impl Log {
         let mut games = Games::default();
         match start.bytes().next() {
             None => return Err(ReadError::NoLog("it is empty")),
+            _ if start.bytes().take(4).any(|byte| byte == 0) => {
+                return Err(ReadError::NoLog(
+                    "it is binary data or in an unknown encoding; save it as UTF-8",
+                ));
+            }
             Some(b'<') => mjlog::read(start, &mut games)?,
             Some(b'{' | b'[') if is_tenhou(&text)? => tenhou::read(&text, &mut games)?,
             Some(b'{' | b'[') => mjai::read(&text, &mut games)?,

@@ -49,14 +49,11 @@ fn gunzipped(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
     if bytes.len() > Log::MOST_BYTES { Err(ReadError::Limit("32 MiB unpacked")) } else { Ok(bytes) }
 }
 
-/// Every format begins with ASCII, so UTF-16 shows even without its mark.
+/// UTF-8, or UTF-16 with a byte-order mark.
 pub(super) fn decoded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-            return Err(ReadError::NoLog("it is UTF-32; save it as UTF-8"));
-        }
-        [0xff, 0xfe, ..] | [1..0x80, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..0x80, ..] => u16::from_be_bytes,
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
         _ => {
             return str::from_utf8(bytes).map(Cow::Borrowed).map_err(|error| {
                 let line = super::json::line_at(bytes, error.valid_up_to());

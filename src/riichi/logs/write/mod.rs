@@ -16,12 +16,12 @@ impl Log {
     pub fn to_mjai(&self) -> String {
         #[derive(Serialize)]
         #[serde(tag = "type", rename = "start_game")]
-        struct Heading<'a> {
+        struct StartGameKeys<'a> {
             names: [&'a str; 4],
             #[serde(flatten)]
             table: TableKeys,
         }
-        let mut text = serde_json::to_vec(&Heading { names: self.names(), table: TableKeys::of(self) })
+        let mut text = serde_json::to_vec(&StartGameKeys { names: self.names(), table: TableKeys::of(self) })
             .expect("a heading is JSON");
         for event in self.completed().0 {
             text.push(b'\n');

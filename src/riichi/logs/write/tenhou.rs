@@ -25,14 +25,14 @@ pub enum WriteError {
 struct Document<'a> {
     title: [&'a str; 2],
     name: [&'a str; 4],
-    rule: Table,
+    rule: Room,
     log: Vec<Vec<Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sc: Option<Vec<Value>>,
 }
 
 #[derive(Serialize)]
-struct Table {
+struct Room {
     disp: String,
     aka51: u8,
     aka52: u8,
@@ -66,13 +66,13 @@ impl Log {
         if is_sound || keeps_moves() { Ok(text) } else { Err(WriteError::Unsound) }
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> Room {
         let word = |holds: bool, word| if holds { word } else { "" };
         let length = if self.rules.length() == Length::Hanchan { "南" } else { "東" };
         let open_tanyao = word(self.rules.scoring().has(Rule::OpenTanyao), "喰");
         let disp = format!("般{length}{open_tanyao}{}", word(self.reds.contains(&true), "赤"));
         let [aka51, aka52, aka53] = self.reds.map(u8::from);
-        Table { disp, aka51, aka52, aka53, ours: TableKeys::of(self) }
+        Room { disp, aka51, aka52, aka53, ours: TableKeys::of(self) }
     }
 }
 

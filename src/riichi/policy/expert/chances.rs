@@ -1,12 +1,12 @@
 //! A near hand's exact chances: by self-draw from the solver, and by a ready hand's waits for a ron.
 
-use super::super::super::game::View;
 use super::model::{flag, log};
 use super::moves::Move;
 use super::network::Inputs;
 use super::ranks::{beside, edge_distance};
 use crate::chances::{Chances, LAST_TURN, Question, Solver};
 use crate::distance::{Distance, Evaluation};
+use crate::riichi::game::View;
 use crate::scoring::{Circumstances, Flag, score};
 use crate::tile::{Suit, Tile};
 use crate::tile_set::{TileCounts, TileSet};

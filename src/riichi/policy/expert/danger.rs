@@ -1,9 +1,9 @@
 //! Defence: what one opponent's river and melds say about their hand.
 
-use super::super::super::game::{Discard, Seat, Table, View};
 use super::model::{flag, log};
 use super::ranks::{beside, edge_distance};
 use crate::meld::Set;
+use crate::riichi::game::{Discard, Seat, Table, View};
 use crate::tile::{Suit, Tile};
 use crate::tile_set::{TileCounts, TileSet};
 

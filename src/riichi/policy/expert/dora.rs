@@ -1,11 +1,11 @@
 //! The dora that a hand holds, and those that it could use.
 
-use super::super::super::game::View;
 use super::model::log;
 use super::network::Inputs;
 use super::ranks::{HONOURS, neighbours};
 use super::shape::lone_tiles;
 use crate::hand::Hand;
+use crate::riichi::game::View;
 use crate::tile_set::{TileCounts, TileSet};
 
 pub(super) fn describe(

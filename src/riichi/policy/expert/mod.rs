@@ -17,8 +17,7 @@ mod weigh;
 
 pub use weigh::Appraisal;
 
-/// What the program that fits the weights needs. It is no part of the public interface.
-#[doc(hidden)]
+/// What the program that fits the weights needs. It changes with the policy.
 pub mod fitting {
     pub use super::danger::Opponent;
     pub use super::model::{Link, Model, Weights};
@@ -27,12 +26,12 @@ pub mod fitting {
     pub use super::weigh::Weighed;
 }
 
-use super::super::game::{Action, Choices, View};
 use super::{Policy, PolicyError};
 use crate::chances::Solver;
+use crate::riichi::game::{Action, Choices, View};
 use model::Weights;
 use std::sync::Arc;
-use weigh::{Scales, Weighed};
+use weigh::{Appraiser, Weighed};
 
 /// The strongest built-in policy, which can say why it chose a move.
 ///
@@ -58,7 +57,7 @@ impl Expert {
         Self::with_weights(Weights::fitted())
     }
 
-    #[doc(hidden)]
+    /// With weights that are being fitted.
     pub fn with_weights(weights: Arc<Weights>) -> Self {
         Self { solver: Solver::new(), weights }
     }
@@ -66,24 +65,23 @@ impl Expert {
     /// Each move that the choices allow, best first. A riichi or a call comes once for each discard that may
     /// follow it. A win always comes first.
     pub fn appraise(&mut self, view: &View<'_>, choices: &Choices) -> Vec<Appraisal> {
-        Scales::new(view, &self.weights).appraise(choices, &mut self.solver)
+        Appraiser::new(view, &self.weights).appraise(choices, &mut self.solver)
     }
 
     /// The moves that self-play chooses among, unordered; none where it would only pass. To be `brief`, it leaves out
     /// the discards that lengthen the hand while nobody threatens.
-    #[doc(hidden)]
     pub fn weigh(&mut self, view: &View<'_>, choices: &Choices, brief: bool) -> Vec<Weighed> {
         if only_passes(view, choices) {
             return Vec::new();
         }
-        let scales = Scales::new(view, &self.weights);
+        let appraiser = Appraiser::new(view, &self.weights);
         let mut moves = moves::moves(view, choices);
         moves.retain(|play| !moves::is_pointless_call(view, play.action));
-        if brief && scales.threats.pressure() < 0.4 {
+        if brief && appraiser.threats.pressure() < 0.4 {
             let nearest = moves.iter().map(|play| play.hand.distance()).min();
             moves.retain(|play| play.discard.is_none() || Some(play.hand.distance()) == nearest);
         }
-        moves.iter().map(|play| scales.weigh(play, &mut self.solver)).collect()
+        moves.iter().map(|play| appraiser.weigh(play, &mut self.solver)).collect()
     }
 }
 

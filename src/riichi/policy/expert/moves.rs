@@ -1,9 +1,9 @@
 //! The moves that a decision allows, each with the hand of 3n+1 tiles that it leaves.
 
-use super::super::super::game::{Action, Choices, View};
 use super::routes::{Routes, is_open};
 use crate::distance::Distance;
 use crate::hand::Hand;
+use crate::riichi::game::{Action, Choices, View};
 use crate::tile::Piece;
 
 /// An action, with the discard that it leads to.

@@ -91,8 +91,8 @@ impl Network {
 
     #[inline]
     pub fn run(&self, inputs: &Inputs) -> Pass {
-        let wide = bend(self.sums(0, inputs.iter()));
-        let narrow = bend(self.sums(1, wide.into_iter().enumerate()));
+        let wide = activation(self.sums(0, inputs.iter()));
+        let narrow = activation(self.sums(1, wide.into_iter().enumerate()));
         let [win, points, rest] = self.sums(2, narrow.into_iter().enumerate());
         let forecast =
             Forecast { win: Link::Logistic.apply(win), points: Link::Exponential.apply(points), rest };
@@ -116,7 +116,7 @@ impl Network {
 /// Zero below -1, the sum itself above 1, and a parabola between: a kink would blur the small differences between
 /// like hands. The first unit is always 1, and so carries the next layer's biases.
 #[inline]
-fn bend<const N: usize>(sums: [f32; N]) -> [f32; N] {
+fn activation<const N: usize>(sums: [f32; N]) -> [f32; N] {
     let mut units = sums.map(|sum| {
         let rise = (sum + 1.0).max(0.0);
         if sum > 1.0 { sum } else { 0.25 * rise * rise }

@@ -1,6 +1,5 @@
 //! A hand's ways to a yaku.
 
-use super::super::super::game::View;
 use super::model::{flag, log};
 use super::network::Inputs;
 use super::ranks::HONOURS;
@@ -8,6 +7,7 @@ use super::shape::at_least;
 use crate::hand::Hand;
 use crate::lookup::IndexedHand;
 use crate::meld::{MeldKind, Set};
+use crate::riichi::game::View;
 use crate::scoring::Rule;
 use crate::tile::Suit;
 use crate::tile_set::{TileCounts, TileSet};

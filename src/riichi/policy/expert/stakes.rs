@@ -1,7 +1,7 @@
 //! Playing for a place: what points are worth, given the scores and the rounds that are left.
 
-use super::super::super::game::{Seat, Table};
 use super::model::{Model, Weights};
+use crate::riichi::game::{Seat, Table};
 
 /// The inputs of [`Model::Place`]: a lead in thousands, in the column of the number of rounds left.
 pub fn place_inputs(table: &Table, lead: f32) -> [f32; 8] {

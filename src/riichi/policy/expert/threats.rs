@@ -1,11 +1,11 @@
 //! What the three opponents threaten: the risk of a discard now, and how well a hand could defend later.
 
-use super::super::super::game::{Seat, View};
 use super::danger::Opponent;
 use super::model::{Model, Weights, flag, log};
 use super::moves::Move;
 use super::network::Inputs;
 use crate::distance::Evaluation;
+use crate::riichi::game::{Seat, View};
 use crate::tile::{Piece, Tile};
 use arrayvec::ArrayVec;
 

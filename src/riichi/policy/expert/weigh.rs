@@ -1,6 +1,5 @@
 //! The balance: what a move risks now, against what the hand that it leaves can still bring.
 
-use super::super::super::game::{Action, Choices, View};
 use super::model::{Weights, flag, log};
 use super::moves::{self, Move};
 use super::network::{Forecast, Inputs};
@@ -10,6 +9,7 @@ use super::threats::Threats;
 use super::{chances, dora, shape};
 use crate::chances::Solver;
 use crate::distance::{Distance, Evaluation};
+use crate::riichi::game::{Action, Choices, View};
 use crate::tile::Piece;
 use crate::tile_set::{TileCounts, TileSet};
 
@@ -53,7 +53,7 @@ pub struct Weighed {
 }
 
 /// Weighs the moves of one decision.
-pub(super) struct Scales<'a> {
+pub(super) struct Appraiser<'a> {
     view: &'a View<'a>,
     weights: &'a Weights,
     unseen: TileCounts,
@@ -61,7 +61,7 @@ pub(super) struct Scales<'a> {
     stakes: Stakes<'a>,
 }
 
-impl<'a> Scales<'a> {
+impl<'a> Appraiser<'a> {
     pub(super) fn new(view: &'a View<'a>, weights: &'a Weights) -> Self {
         let stakes = Stakes::new(view.table(), weights, view.seat());
         Self { view, weights, unseen: view.unseen(), threats: Threats::new(view, weights), stakes }

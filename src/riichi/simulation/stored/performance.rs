@@ -1,7 +1,7 @@
 //! One player's part of a stored summary.
 
-use super::super::performance::{Performance, Squares, Totals};
 use crate::riichi::Rules;
+use crate::riichi::simulation::performance::{Performance, Squares, Totals};
 use crate::run::Rate;
 use crate::run::stored::{require, sum};
 use crate::scoring::Yaku;

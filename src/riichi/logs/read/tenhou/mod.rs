@@ -27,14 +27,14 @@ struct Document {
     #[serde(default)]
     name: Vec<Option<String>>,
     #[serde(default)]
-    rule: Table,
+    rule: Room,
     log: Vec<Vec<Value>>,
     /// Each seat's final score and result.
     sc: Option<Vec<Value>>,
 }
 
 #[derive(Default, Deserialize)]
-struct Table {
+struct Room {
     /// The room, in words such as 鳳南喰赤: its rank, the length, open tanyao and red fives.
     #[serde(default)]
     disp: String,
@@ -114,7 +114,7 @@ impl Document {
 
     /// A log with the names and rules, and no round yet.
     fn table(&self) -> Result<Log, ReadError> {
-        let Table { disp, aka, aka51, aka52, aka53, ours } = &self.rule;
+        let Room { disp, aka, aka51, aka52, aka53, ours } = &self.rule;
         let is_empty = |list: &Value| list.as_array().is_some_and(Vec::is_empty);
         if self.log.first().is_some_and(|round| round.len() == 14 || round.get(13).is_some_and(is_empty)) {
             return Err(ReadError::Unsupported(Unsupported::ThreePlayers));
@@ -171,7 +171,7 @@ impl Document {
             log.events.push(Event::EndGame { scores: Some(scores) });
         }
         log.survey_tiles();
-        let Table { aka, aka51, aka52, aka53, ours, .. } = &self.rule;
+        let Room { aka, aka51, aka52, aka53, ours, .. } = &self.rule;
         if [aka51, aka52, aka53].iter().all(|of_suit| of_suit.or(*aka) == Some(0))
             && !ours.rules.names_rules()
         {

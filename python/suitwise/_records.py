@@ -1,0 +1,94 @@
+"""What the generated classes of answers stand on: each is the command's JSON object, with attributes."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterator
+from dataclasses import MISSING, fields
+from functools import cache
+from types import UnionType
+from typing import TYPE_CHECKING, Any, NamedTuple, cast, get_args, get_origin, get_type_hints
+
+from ._hand import Hand
+from ._tiles import TileSet
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+# A longer value is left out of a `repr`.
+_LONGEST = 60
+
+
+class Payments(NamedTuple):
+    """What the winner gains, then what each other player loses as a negative number, the largest first.
+
+    Honba and riichi sticks are included. It prints as `+1100 -500 -300 -300`. Among three players
+    the last is 0.
+    """
+
+    gain: int
+    first: int
+    second: int
+    third: int
+
+    def to_dict(self) -> dict[str, int]:
+        """The four fields by name."""
+        return self._asdict()
+
+    def __str__(self) -> str:
+        return f"+{self.gain} {self.first} {self.second} {self.third}"
+
+
+class Record:
+    """It unpacks to the fields that are always there, and equals their tuple. `record["key"]` is JSON."""
+
+    _json: dict[str, Any]
+    _words: str | None = None
+
+    @classmethod
+    def _read(cls, keys: dict[str, Any], **hidden: Any) -> Self:
+        record, readers = cls.__new__(cls), _readers(cast(type, cls))
+        values = {key: None if value is None else readers[key](value) for key, value in keys.items()}
+        vars(record).update(values, _json=keys, **hidden)
+        return record
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object as the command's `--json` prints it."""
+        return copy.deepcopy(self._json)
+
+    def __iter__(self: Any) -> Iterator[Any]:
+        return (getattr(self, field.name) for field in fields(self) if field.default is MISSING)
+
+    def __getitem__(self, key: str | int) -> Any:
+        return self._json[key] if isinstance(key, str) else tuple(self)[key]
+
+    def __eq__(self, other: object) -> bool:
+        return other == (tuple(self) if isinstance(other, tuple) else self._json)
+
+    def __repr__(self) -> str:
+        values = {key: repr(getattr(self, key)) for key in self._json}
+        shown = (
+            f"{key}={value}" for key, value in values.items() if len(value) <= _LONGEST and value != "[]"
+        )
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+    def __str__(self) -> str:
+        return self._words or repr(self)
+
+
+@cache
+def _readers(kind: type) -> dict[str, Callable[[Any], Any]]:
+    return {key: _reader(hint) for key, hint in get_type_hints(kind).items()}
+
+
+def _reader(kind: Any) -> Callable[[Any], Any]:
+    if get_origin(kind) in (list, UnionType):
+        read = _reader(get_args(kind)[0])
+        if get_origin(kind) is list:
+            return lambda items: [read(item) for item in items]
+        # In place of a score stands the reason for none, as text.
+        return lambda it: (
+            it.get("message", it["error"]) if isinstance(it, dict) and "error" in it else read(it)
+        )
+    converters: dict[Any, Callable[[Any], Any]] = {Hand: Hand, TileSet: TileSet, Payments: Payments._make}
+    return converters.get(kind) or getattr(kind, "_read", copy.copy)
