@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Iterator
+import textwrap
+from collections.abc import Callable, Sequence
 from dataclasses import MISSING, fields
 from functools import cache
 from types import UnionType
@@ -39,7 +40,7 @@ class Payments(NamedTuple):
         return f"+{self.gain} {self.first} {self.second} {self.third}"
 
 
-class Record:
+class Record(Sequence[Any]):
     """It unpacks to the fields that are always there, and equals their tuple. `record["key"]` is JSON."""
 
     _json: dict[str, Any]
@@ -56,11 +57,18 @@ class Record:
         """The object as the command's `--json` prints it."""
         return copy.deepcopy(self._json)
 
-    def __iter__(self: Any) -> Iterator[Any]:
-        return (getattr(self, field.name) for field in fields(self) if field.default is MISSING)
+    @property
+    def _fields(self: Any) -> tuple[str, ...]:
+        """As a named tuple has them, from which pandas takes its columns."""
+        return tuple(field.name for field in fields(self) if field.default is MISSING)
 
-    def __getitem__(self, key: str | int) -> Any:
-        return self._json[key] if isinstance(key, str) else tuple(self)[key]
+    def __len__(self) -> int:
+        return len(self._fields)
+
+    def __getitem__(self, key: Any) -> Any:
+        return (
+            self._json[key] if isinstance(key, str) else tuple(getattr(self, at) for at in self._fields)[key]
+        )
 
     def __eq__(self, other: object) -> bool:
         return other == (tuple(self) if isinstance(other, tuple) else self._json)
@@ -70,7 +78,7 @@ class Record:
         shown = (
             f"{key}={value}" for key, value in values.items() if len(value) <= _LONGEST and value != "[]"
         )
-        return f"{type(self).__name__}({', '.join(shown)})"
+        return f"{type(self).__name__}({textwrap.shorten(', '.join(shown), 160, placeholder=' ...')})"
 
     def __str__(self) -> str:
         return self._words or repr(self)

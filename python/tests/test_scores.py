@@ -134,7 +134,7 @@ def test_hands_without_a_score(hand: str, win: str, options: dict[str, Any], ans
         (lambda: score(PINFU, "1m", dora="123456m"), ValueError, "^dora: 6 indicators"),
         (lambda: score(PINFU, "1m", dora=[4]), TypeError, "^dora: expected text"),
         (lambda: score(PINFU, "1m", flags=["reach"]), ValueError, '^flags: found "reach"'),
-        (lambda: score(PINFU, "1m", kuitan=True), TypeError, "the rules are open_tanyao"),
+        (lambda: score(PINFU, "1m", kuitan=True), TypeError, "a rule such as open_tanyao"),
         (lambda: score(PINFU, "1m", red_fives="no"), TypeError, "^red_fives: "),
     ],
 )

@@ -176,9 +176,9 @@ impl Keys {
 
 fn unknown<'a>(dialect: Dialect, name: &str, known: impl Iterator<Item = &'a Key>) -> Error {
     let what = if dialect == Dialect::Keywords { "unexpected keyword" } else { "unknown key" };
-    let (known, rules) = (list(known.map(|key| key.names[0])), list(Rule::ALL));
+    let known = list(known.map(|key| key.names[0]));
     Error::of(
         ErrorKind::UnknownKey,
-        format!("{what} {:?}; expected {known}; the rules are {rules}", short(name)),
+        format!("{what} {:?}; expected {known}, or a rule such as open_tanyao", short(name)),
     )
 }

@@ -7,7 +7,6 @@ use super::fu::{FuItem, FuSources, WaitShape};
 use super::patterns::Win;
 use super::payments::{self, Limit, Payments};
 use super::rules::{Rule, Rules};
-use super::settlement::Settlement;
 use super::yaku::{Value, Yaku, YakuSet};
 use crate::hand::{Hand, Reading};
 use crate::tile::{Piece, Tile};
@@ -59,7 +58,7 @@ pub struct Score {
     doubles: bool,
     sources: FuSources,
     reading: Reading,
-    payments: Payments,
+    pub(super) payments: Payments,
 }
 
 impl Score {
@@ -135,18 +134,6 @@ impl Score {
     /// The tiles of the triplets, kongs included, and those of the kongs.
     pub(super) const fn triplets_and_kongs(&self) -> (TileSet, TileSet) {
         (self.sources.triplets, self.sources.kongs)
-    }
-
-    #[cold]
-    fn with_liability(
-        self,
-        hand: &Hand,
-        circumstances: &Circumstances,
-        rules: Rules,
-    ) -> Result<Self, ScoreError> {
-        check::liability(hand, circumstances, rules)?;
-        let payments = self.payments.paid_as(Settlement::of(circumstances).changes(&self, rules));
-        Ok(Self { payments, ..self })
     }
 }
 

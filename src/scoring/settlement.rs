@@ -1,10 +1,12 @@
 //! Which seat pays what, liability (pao) included.
 
+use super::check::{self, ScoreError};
 use super::circumstances::{Circumstances, Wind};
 use super::payments::{self, YAKUMAN};
 use super::rules::{Rule, Rules};
 use super::score::Score;
 use super::yaku::Yaku;
+use crate::hand::Hand;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -103,5 +105,19 @@ impl Settlement {
             Some(_) if rules.has(Rule::StackedLiability) => score.base(),
             Some(fed) => YAKUMAN * u32::from(fed.yakuman(rules.has(Rule::DoubleYakuman))),
         }
+    }
+}
+
+impl Score {
+    #[cold]
+    pub(super) fn with_liability(
+        mut self,
+        hand: &Hand,
+        circumstances: &Circumstances,
+        rules: Rules,
+    ) -> Result<Self, ScoreError> {
+        check::liability(hand, circumstances, rules)?;
+        self.payments = self.payments.paid_as(Settlement::of(circumstances).changes(&self, rules));
+        Ok(self)
     }
 }

@@ -141,7 +141,7 @@ fn merged_shards_equal_the_whole_run() {
         ("simulate --length east", "different lengths: round and east"),
         ("simulate --length round --rules mahjong_soul", "different rules: tenhou and mahjong_soul"),
         ("simulate --length round --players random", "different players"),
-        ("arena random --length round", "a riichi simulation's summary and a riichi arena's do not merge"),
+        ("arena random --length round", "a riichi simulation's summary and a riichi arena's summary"),
     ] {
         let other = riichi(&format!("{line} --seed 1 --first-game 4 --games 4 --json")).ok();
         suitwise(&["merge"], first.clone() + &other).fails(1, &[reason]);

@@ -20,7 +20,7 @@ fn each_limit_is_named() {
     assert_refused(gzipped(&[b' '; 1 << 20]).repeat(1000), "32 MiB unpacked");
     assert_refused(gzipped(&gzipped(&gzipped(b"{}"))), "two layers of gzip");
     assert_refused("[".repeat(100_000), "32 levels");
-    assert_refused(format!("{start}{{\"meta\":{}", "[".repeat(100_000)), "32 levels");
+    assert_refused(format!("{start}{{\"meta\":{}", "[".repeat(2_000_000)), "1 MiB in a JSON object");
     assert_refused(format!("<mjloggm>{}", "<a>".repeat(100_000)), "32 levels");
     assert_refused(format!("{{\"log\":[{}", "0,".repeat(600_000)), "1 MiB in a JSON object");
     assert_refused(format!("<mjloggm>{}", "<T1/>".repeat(500_001)), "500,000 events");

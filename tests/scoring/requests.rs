@@ -65,7 +65,7 @@ fn a_line_is_answered_as_the_same_options_are() {
 fn tile_numbers_need_their_notation() {
     let mut line =
         json!({"hand": [4, 8, 16, 20, 24, 40, 44, 48, 92, 96, 100, 104, 105], "win": 0, "dora": [101]});
-    suitwise(&["score", "--batch"], line.to_string()).fails(1, &["\"hand\"", "`numbers`"]);
+    suitwise(&["score", "--batch"], line.to_string()).fails(1, &["\"dora\"", "`numbers`"]);
     line["notation"] = json!("numbers");
     assert_eq!(batch(&["score"], line), json("score 23067m234p67899s --win 1m --dora 8s"));
 }

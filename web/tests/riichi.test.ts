@@ -291,6 +291,7 @@ inBoth(
     await page.locator("#more").click();
     const useful = disagreements[4]?.options.flatMap(({ useful }) => tilesOf(useful));
     assert.equal(await page.locator(".options .useful .tile").count(), useful?.length);
+    await page.locator("#more").click();
 
     const mistakes = disagreements.filter(({ verdict }) => verdict === "mistake");
     assert.notDeepEqual(mistakes.slice(0, 3), disagreements.slice(0, 3));

@@ -8,6 +8,11 @@ use clap::builder::{BoolishValueParser, TypedValueParser};
 use serde::Serialize;
 use serde_json::Value;
 
+fn presets_help() -> String {
+    let presets = Preset::ALL.iter().map(|preset| format!("\n  {:14}{}", preset.name(), preset.edition()));
+    format!("The rules that the options below change [default: tenhou]\n{}", presets.collect::<String>())
+}
+
 pub fn winds() -> impl TypedValueParser<Value = Wind> {
     spelled(Wind::ALL, Wind::name, Wind::from_name)
 }
@@ -20,6 +25,7 @@ macro_rules! rule_args {
         pub struct RuleArgs {
             /// The rules that the options below change [default: tenhou]
             #[arg(long, value_name = "PRESET", value_parser = spelled(Preset::ALL, Preset::name, Preset::from_name))]
+            #[arg(long_help = presets_help(), hide_possible_values = true)]
             rules: Option<Preset>,
             $(
                 #[arg(help = Rule::from_name(stringify!($rule)).map(Rule::meaning))]

@@ -8,7 +8,7 @@ use crate::tile::Tile;
 const ORDINARY: usize = Tile::ORDINARY;
 const KINDS: usize = Tile::KINDS;
 
-/// The fields, in the order in which [`write`] takes them.
+/// The fields, in the order in which [`write()`] takes them.
 pub const FIELDS: [Field; 14] = [
     ("hand", &[KINDS], 0, 4),
     ("melds", &[4, ORDINARY], 0, 4),

@@ -1,6 +1,6 @@
 //! What the leading discards head for, and why the best is not the widest.
 
-use super::answer::Line;
+use super::line::Line;
 use crate::Piece;
 use crate::chances::{Aim, ChancesError, six_digits};
 use crate::scoring::{Language, Yaku};

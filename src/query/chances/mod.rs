@@ -2,9 +2,10 @@
 
 mod answer;
 pub(crate) mod explanation;
+mod line;
 
 pub use answer::ChancesAnswer;
-pub(crate) use answer::Line;
+pub(crate) use line::Line;
 
 use super::error::{Dialect, Error};
 use super::keys::{self, Keys};

@@ -1,10 +1,7 @@
 //! How to start another program's bot.
 
-use super::seated::SeatedBot;
 use crate::riichi::Rules;
-use crate::riichi::simulation::Player;
 use std::ffi::OsString;
-use std::sync::Arc;
 use std::time::Duration;
 
 /// How events and answers are laid out in lines.
@@ -46,14 +43,9 @@ impl Program {
         Self { timeout, ..self }
     }
 
+    /// The same, giving up on an answer once this says that the run is being stopped.
     #[must_use]
-    pub(crate) fn until(self, is_dismissed: fn() -> bool) -> Self {
+    pub fn until(self, is_dismissed: fn() -> bool) -> Self {
         Self { is_dismissed, ..self }
-    }
-
-    /// Each thread starts a process for each seat that the player takes, and keeps it until the run ends.
-    pub fn player(self, name: &str) -> Player {
-        let program = Arc::new(self);
-        Player::lasting(name, move || Box::new(SeatedBot::new(Arc::clone(&program))))
     }
 }

@@ -5,6 +5,7 @@ use super::process::{Heard, Process};
 use super::program::{Dialect, Program};
 use super::{IllegalAnswer, answer};
 use crate::riichi::policy::{Policy, PolicyError};
+use crate::riichi::simulation::Player;
 use crate::riichi::{Action, Choices, Event, Seat, View, mjai};
 use serde::Serialize;
 use std::sync::Arc;
@@ -32,6 +33,14 @@ struct Sent<E> {
     id: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     can_act: Option<bool>,
+}
+
+impl Program {
+    /// Each thread starts a process for each seat that the player takes, and keeps it until the run ends.
+    pub fn player(self, name: &str) -> Player {
+        let program = Arc::new(self);
+        Player::lasting(name, move || Box::new(SeatedBot::new(Arc::clone(&program))))
+    }
 }
 
 impl SeatedBot {

@@ -1,15 +1,14 @@
 //! What a player can do, and when they are asked.
 
-use super::choices::Choices;
 use super::seat::Seat;
 use crate::tile::{Piece, Tile};
 use std::fmt;
 
-/// One answer to a [`Decision`].
+/// One answer to a [`Decision`](super::Decision).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
-    /// A discard. [`Choices::discard`] finds the right one for a tile.
+    /// A discard. [`Choices::discard`](super::Choices::discard) finds the right one for a tile.
     Discard {
         /// The piece.
         piece: Piece,
@@ -55,18 +54,6 @@ impl fmt::Display for Action {
             Self::Pass => f.write_str("pass"),
         }
     }
-}
-
-/// The seat that must act, and what it may do.
-///
-/// When several seats can answer one discard, each is asked in turn order and learns nothing of the others' answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decision {
-    /// The seat.
-    pub seat: Seat,
-    /// Its legal actions; there is at least one.
-    pub choices: Choices,
 }
 
 /// An action that was refused. Nothing has changed.

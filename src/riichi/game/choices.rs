@@ -2,10 +2,23 @@
 
 use super::action::Action;
 use super::pieces::PieceSet;
+use super::seat::Seat;
 use crate::meld::Claim;
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 use std::fmt;
+
+/// The seat that must act, and what it may do.
+///
+/// When several seats can answer one discard, each is asked in turn order and learns nothing of the others' answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The seat.
+    pub seat: Seat,
+    /// Its legal actions; there is at least one.
+    pub choices: Choices,
+}
 
 /// The actions that name no tile, or only the one in play. Their bits follow those of the held pieces.
 #[derive(Clone, Copy)]

@@ -26,8 +26,8 @@ mod view;
 mod wall;
 mod whole;
 
-pub use action::{Action, Decision, IllegalAction};
-pub use choices::Choices;
+pub use action::{Action, IllegalAction};
+pub use choices::{Choices, Decision};
 pub use event::{Deal, DrawReason, Event, Indicators, NoWin, Win};
 pub use follower::{FollowError, Follower};
 pub use round::Round;

@@ -1,7 +1,7 @@
 //! One round: who is asked, and what follows from each answer.
 
-use super::action::{Action, Decision, IllegalAction};
-use super::choices::Choices;
+use super::action::{Action, IllegalAction};
+use super::choices::{Choices, Decision};
 use super::event::{Deal, DrawReason, Event, Indicators, NoWin};
 use super::own_tiles::OwnTiles;
 use super::pieces::PieceCode;

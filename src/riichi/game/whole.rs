@@ -1,6 +1,7 @@
 //! A whole game: rounds on seeded walls.
 
-use super::action::{Action, Decision, IllegalAction};
+use super::action::{Action, IllegalAction};
+use super::choices::Decision;
 use super::event::Event;
 use super::round::Round;
 use super::rules::{Next, Standings};

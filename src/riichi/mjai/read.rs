@@ -90,6 +90,7 @@ fn all_shown<const N: usize>(pais: &[Pai]) -> Option<[Piece; N]> {
 
 impl Message {
     /// The event. `scores` serve for a `start_kyoku` that has none, as in the original MJAI.
+    #[inline]
     pub(crate) fn event(&self, scores: [i32; 4]) -> Result<Event, MessageError> {
         let (actor, target, piece) =
             (|| seat(self.actor, "actor"), || seat(self.target, "target"), || shown(self.pai, "pai"));

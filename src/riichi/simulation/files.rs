@@ -34,7 +34,7 @@ impl Played {
 }
 
 /// Writes events as MJAI, one a line. `start_game` has the names, if given, and any rules but the default ones.
-pub(crate) fn write_log(
+pub fn write_log(
     out: &mut impl Write,
     events: &[Event],
     names: Option<[&str; 4]>,

@@ -53,7 +53,7 @@ impl LogFolder {
     }
 
     /// Whether a file of this name in the folder would be taken for a game's log.
-    pub(crate) fn is_log_name(path: &Path) -> bool {
+    pub fn is_log_name(path: &Path) -> bool {
         game_of(path).is_some()
     }
 

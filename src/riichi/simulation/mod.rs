@@ -28,7 +28,7 @@ pub use crate::run::{MergeError, Rate, Receipt};
 pub use arena::Arena;
 pub use error::{SimulationError, Unfinished};
 #[cfg(feature = "files")]
-pub(crate) use files::write_log;
+pub use files::write_log;
 #[cfg(feature = "files")]
 pub use folder::LogFolder;
 pub use illegal::OnIllegal;

@@ -6,7 +6,7 @@ mod target;
 
 pub use content::Content;
 pub use sink::{Rows, Sink};
-pub(crate) use target::Identity;
+pub use target::Identity;
 
 use anyhow::{Context, Result, bail};
 use std::fs::{self, File, Metadata};
@@ -45,7 +45,7 @@ struct WriteError {
 }
 
 /// Whether the error is that of a [`NewFile`] other than standard output.
-pub(crate) fn is_of_another_file(error: &io::Error) -> bool {
+pub fn is_of_another_file(error: &io::Error) -> bool {
     let inner = error.get_ref().and_then(|inner| inner.downcast_ref::<WriteError>());
     inner.is_some_and(|inner| !inner.is_standard_output)
 }

@@ -79,15 +79,17 @@ fn is_descriptor(real: &Path) -> bool {
 
 /// What tells a file or a pipe from all others, under whichever name.
 #[derive(PartialEq, Eq)]
-pub(crate) enum Identity {
+pub enum Identity {
+    /// Its name at the end of any links.
     File(PathBuf),
+    /// Its device and inode.
     #[cfg(unix)]
     Pipe(u64, u64),
 }
 
 impl Identity {
     /// Of what exists or is to be made. A device such as `/dev/null` has none: it may be named twice.
-    pub(crate) fn of(path: &Path) -> Option<Self> {
+    pub fn of(path: &Path) -> Option<Self> {
         match fs::metadata(path) {
             Ok(found) if found.is_file() => path.canonicalize().ok().map(Self::File),
             #[cfg(unix)]

@@ -1,12 +1,13 @@
 //! Logs that went through a data frame, which writes `1.0` for 1 or for true, and null or NaN for an absent key.
 
 use serde_json::Value;
+use std::borrow::Cow;
 
 const TRUTHS: [&str; 4] = ["tsumogiri", "aka_flag", "triple_ron_paid", "can_act"];
 
 /// The object as it was before, if it is JSON at all.
 pub(super) fn restored(object: &str) -> Option<Value> {
-    let mut object: Value = serde_json::from_str(&without_nan(object)).ok()?;
+    let mut object: Value = serde_json::from_str(object).ok()?;
     make_whole(&mut object);
     let keys = object.as_object_mut()?;
     keys.retain(|_, value| !value.is_null());
@@ -19,14 +20,17 @@ pub(super) fn restored(object: &str) -> Option<Value> {
 }
 
 /// Python writes NaN, though JSON has none. A player may be called so, too.
-fn without_nan(object: &str) -> String {
+pub(super) fn without_nan(json: &str) -> Cow<'_, str> {
+    if !json.contains("NaN") {
+        return json.into();
+    }
     let (mut text, mut quoted) = (String::new(), false);
-    for part in object.split_inclusive('"') {
+    for part in json.split_inclusive(['"', '\n', '\r']) {
         text += &if quoted { part.into() } else { part.replace("NaN", "null") };
         let backslashes = part.bytes().rev().skip(1).take_while(|&byte| byte == b'\\').count();
-        quoted ^= backslashes % 2 == 0;
+        quoted = part.ends_with('"') && quoted ^ (backslashes % 2 == 0);
     }
-    text
+    text.into()
 }
 
 fn make_whole(value: &mut Value) {

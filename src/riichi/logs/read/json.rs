@@ -2,11 +2,13 @@
 //! line, or quoted as strings.
 
 use super::{MOST_DEPTH, MOST_OBJECT_BYTES, ReadError, frames};
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Deserializer, value::RawValue};
 use std::borrow::Cow;
 use std::fmt::Display;
 
-const TOO_DEEP: ReadError = ReadError::Limit("32 levels of nesting");
+type Object<'a, T> = (Cow<'a, str>, serde_json::Result<T>);
 
 pub(super) struct Objects<'a> {
     text: &'a str,
@@ -23,24 +25,30 @@ impl<'a> Objects<'a> {
         Self { text, start: 0, at: 0, depth: 0 }
     }
 
-    /// The text of the next object, within the limits but not yet parsed. One that is never closed runs to the end.
-    pub(super) fn next(&mut self) -> Result<Option<Cow<'a, str>>, ReadError> {
+    /// The text of the next object, and what the parser makes of it. One that is never closed runs to the end.
+    #[inline]
+    pub(super) fn next<T: DeserializeOwned>(&mut self) -> Result<Option<Object<'a, T>>, ReadError> {
         loop {
-            self.at += blank(&self.text[self.at..]);
             self.start = self.at;
             match self.text.as_bytes().get(self.at) {
                 None => return Ok(None),
-                Some(b'{') => return Ok(Some(self.value()?.into())),
+                Some(b'{') => return self.value().map(Some),
+                Some(b'\n' | b',') => {}
                 Some(b'"') if self.depth > 0 => {
-                    let quoted = self.value()?;
-                    let object: String = self.parse(quoted)?;
-                    return extent(object.trim_start().as_bytes()).map(|_| Some(object.into()));
+                    let quoted: String = self.value()?.1.map_err(|error| self.placed(&error))?;
+                    let object = frames::without_nan(&quoted).into_owned();
+                    let read = parsed(&object);
+                    return Ok(Some((object.into(), read)));
                 }
-                Some(b'[') if self.depth == MOST_DEPTH => return Err(TOO_DEEP),
+                Some(b'[') if self.depth == MOST_DEPTH => {
+                    return Err(ReadError::Limit("32 levels of nesting"));
+                }
                 Some(b'[') => self.depth += 1,
                 Some(b']') if self.depth > 0 => self.depth -= 1,
-                Some(b',') => {}
-                Some(_) => return Err(self.error("expected a JSON object")),
+                Some(_) => match blank(&self.text[self.at..]) {
+                    0 => return Err(self.error("expected a JSON object")),
+                    length => self.at += length - 1,
+                },
             }
             self.at += 1;
         }
@@ -61,9 +69,30 @@ impl<'a> Objects<'a> {
         self.at += length;
     }
 
-    fn value(&mut self) -> Result<&'a str, ReadError> {
-        self.at += extent(&self.text.as_bytes()[self.at..])?;
-        Ok(&self.text[self.start..self.at])
+    #[inline]
+    fn value<T: DeserializeOwned>(&mut self) -> Result<Object<'a, T>, ReadError> {
+        let rest = &self.text[self.at..];
+        let within = &rest[..rest.floor_char_boundary(MOST_OBJECT_BYTES)];
+        let mut stream = Deserializer::from_str(within).into_iter();
+        if let Some(Ok(value)) = stream.next() {
+            self.at += stream.byte_offset();
+            return Ok((within[..stream.byte_offset()].into(), Ok(value)));
+        }
+        // It may still be JSON, of another shape.
+        let object = match <&RawValue>::deserialize(&mut Deserializer::from_str(within)) {
+            Ok(object) => object.get(),
+            Err(error) if error.is_eof() && within.len() < rest.len() => {
+                return Err(ReadError::Limit("1 MiB in a JSON object"));
+            }
+            Err(_) => within,
+        };
+        self.at += object.len();
+        Ok((object.into(), parsed(object)))
+    }
+
+    /// The next object, which must be of this type.
+    pub(super) fn expect<T: DeserializeOwned>(&mut self) -> Result<Option<T>, ReadError> {
+        self.next()?.map(|(_, read)| read.map_err(|error| self.placed(&error))).transpose()
     }
 
     pub(super) fn parse<T: DeserializeOwned>(&self, object: &str) -> Result<T, ReadError> {
@@ -89,7 +118,6 @@ pub(super) fn parsed<T: DeserializeOwned>(object: &str) -> serde_json::Result<T>
     serde_json::from_str(object).or_else(|error| match frames::restored(object).map(T::deserialize) {
         // No data frame writes a key twice.
         Some(Ok(restored)) if !error.to_string().starts_with("duplicate") => Ok(restored),
-        Some(Err(other)) if error.is_syntax() => Err(other),
         _ => Err(error),
     })
 }
@@ -97,31 +125,6 @@ pub(super) fn parsed<T: DeserializeOwned>(object: &str) -> serde_json::Result<T>
 /// Whether the text is sound as far as it goes, but stops too soon.
 pub(super) fn is_cut_off(object: &str) -> bool {
     serde_json::from_str::<IgnoredAny>(object).is_err_and(|error| error.is_eof())
-}
-
-/// The length of the object or string that the text begins with, by its brackets and quotes alone.
-fn extent(text: &[u8]) -> Result<usize, ReadError> {
-    let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
-    for (place, &byte) in text.iter().take(MOST_OBJECT_BYTES).enumerate() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'"' => quoted = !quoted,
-            b'\\' => escaped = quoted,
-            _ if quoted => {}
-            b'{' | b'[' if depth == MOST_DEPTH => return Err(TOO_DEEP),
-            b'{' | b'[' => depth += 1,
-            b'}' | b']' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        if depth == 0 && !quoted {
-            return Ok(place + 1);
-        }
-    }
-    if text.len() > MOST_OBJECT_BYTES {
-        Err(ReadError::Limit("1 MiB in a JSON object"))
-    } else {
-        Ok(text.len())
-    }
 }
 
 /// The length of the white space, `#` comments, byte-order marks and DOS end marks that the text begins with.

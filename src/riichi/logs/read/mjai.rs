@@ -44,8 +44,8 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
                 games.admit(&game.log)?;
             }
         }
-        let Some(object) = objects.next()? else { break };
-        let message: Message = match json::parsed(&object) {
+        let Some((object, read)) = objects.next::<Message>()? else { break };
+        let message = match &read {
             Ok(message) => message,
             Err(error) => match &mut game {
                 Some(game) if json::is_cut_off(&object) => {
@@ -53,7 +53,7 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
                     break;
                 }
                 _ if is_aside(&object)? => continue,
-                _ => return Err(objects.placed(&error)),
+                _ => return Err(objects.placed(error)),
             },
         };
         if message.kind == Kind::StartGame {
@@ -61,7 +61,7 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
             game = Some(Game::headed(objects.parse(&object)?, &objects)?);
         } else if message.kind != Kind::None {
             let game = game.get_or_insert_with(Game::new);
-            game.add(&message, &object, &objects)?;
+            game.add(message, &object, &objects)?;
             games.admit(&game.log)?;
         }
     }

@@ -21,7 +21,7 @@ use serde::de::IgnoredAny;
 
 /// The most bytes in one JSON object: an MJAI event, or a whole game of tenhou.net/6.
 const MOST_OBJECT_BYTES: usize = 1 << 20;
-/// The deepest that JSON or XML may nest. No format needs more than 6.
+/// The deepest that XML, or the arrays around JSON objects, may nest. No format needs more than 6.
 const MOST_DEPTH: usize = 32;
 /// The most events in a file. A hanchan has about a thousand.
 const MOST_EVENTS: usize = 500_000;
@@ -82,8 +82,14 @@ impl Log {
                 ));
             }
             Some(b'<') => mjlog::read(start, &mut games)?,
-            Some(b'{' | b'[') if is_tenhou(&text)? => tenhou::read(&text, &mut games)?,
-            Some(b'{' | b'[') => mjai::read(&text, &mut games)?,
+            Some(b'{' | b'[') => {
+                let text = frames::without_nan(&text);
+                if is_tenhou(&text)? {
+                    tenhou::read(&text, &mut games)?
+                } else {
+                    mjai::read(&text, &mut games)?
+                }
+            }
             _ if is_address(start) => tenhou::read_addresses(start, &mut games)?,
             _ => {
                 let start = format!("{start:.12}");
@@ -106,9 +112,8 @@ fn is_tenhou(text: &str) -> Result<bool, ReadError> {
         #[serde(rename = "type")]
         kind: Option<IgnoredAny>,
     }
-    let mut objects = Objects::new(text);
-    let Some(first) = objects.next()? else { return Ok(false) };
-    match objects.parse(&first)? {
+    let Some(first) = Objects::new(text).expect()? else { return Ok(false) };
+    match first {
         Keys { kind: Some(_), .. } => Ok(false),
         Keys { log: Some(_), .. } => Ok(true),
         _ => Err(ReadError::NoLog("its JSON has neither MJAI's `type` nor the `log` of tenhou.net/6")),

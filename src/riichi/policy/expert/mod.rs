@@ -3,6 +3,7 @@
 mod chances;
 mod danger;
 mod dora;
+mod link;
 mod model;
 mod moves;
 mod network;
@@ -20,7 +21,8 @@ pub use weigh::Appraisal;
 /// What the program that fits the weights needs. It changes with the policy.
 pub mod fitting {
     pub use super::danger::Opponent;
-    pub use super::model::{Link, Model, Weights};
+    pub use super::link::Link;
+    pub use super::model::{Model, Weights};
     pub use super::network::*;
     pub use super::stakes::place_inputs;
     pub use super::weigh::Weighed;

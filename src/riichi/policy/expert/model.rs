@@ -1,6 +1,7 @@
 //! The fitted numbers: four generalised linear models, and the network. `examples/fit_expert` writes both files.
 #![allow(missing_docs, reason = "public only for the fitting program")]
 
+use super::link::Link;
 use super::network::Network;
 use std::sync::{Arc, LazyLock};
 
@@ -15,23 +16,6 @@ pub enum Model {
     Cost,
     /// The chance of finishing ahead of an opponent.
     Place,
-}
-
-/// How a weighted sum becomes a prediction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Link {
-    Logistic,
-    Exponential,
-}
-
-impl Link {
-    /// With `libm`, which gives the same bits on every platform.
-    pub fn apply(self, sum: f32) -> f32 {
-        match self {
-            Self::Logistic => 1.0 / (1.0 + libm::expf(-sum)),
-            Self::Exponential => libm::expf(sum),
-        }
-    }
 }
 
 impl Model {

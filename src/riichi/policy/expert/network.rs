@@ -1,7 +1,7 @@
 //! The small network that says how a round will end for a hand. `examples/fit_expert` writes `network.bin`.
 #![allow(missing_docs, reason = "public only for the fitting program")]
 
-use super::model::Link;
+use super::link::Link;
 
 /// The units of each layer: room for the inputs, two hidden layers, and the three sums behind a [`Forecast`].
 pub const INPUTS: usize = 560;

@@ -52,9 +52,7 @@ pub(crate) fn is_address(text: &str) -> bool {
 
 pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
     let mut objects = Objects::new(text);
-    let documents = std::iter::from_fn(|| {
-        objects.next().transpose().map(|object| object.and_then(|object| objects.parse(&object)))
-    });
+    let documents = std::iter::from_fn(|| objects.expect().transpose());
     read_documents(documents, games)
 }
 
@@ -67,9 +65,7 @@ pub(super) fn read_addresses(text: &str, games: &mut Games) -> Result<(), ReadEr
             "the address holds no `#json=`; suitwise fetches nothing, so download the log first",
         ))?;
         let text = percent_decode_str(encoded).decode_utf8_lossy();
-        let mut objects = Objects::new(&text);
-        let object = objects.next()?.ok_or(ReadError::NoLog("the address has nothing after `#json=`"))?;
-        objects.parse(&object)
+        Objects::new(&text).expect()?.ok_or(ReadError::NoLog("the address has nothing after `#json=`"))
     };
     read_documents(lines.map(document), games)
 }
