@@ -3,6 +3,7 @@
 use super::episode::{Episode, Saved, Setup, Start};
 use super::game::{Status, Steppable};
 use super::host::{Host, StepError, refused};
+use super::own::Occupant;
 use super::threads::Threads;
 use super::{arrays, masks, own, prefetch};
 
@@ -55,6 +56,14 @@ impl<T: Steppable> Vector<T> {
     /// The first call must start every place.
     pub fn deal<H: Host>(&mut self, host: &H, chosen: &[bool], starts: &[Start]) -> Observed<H, T> {
         if self.episodes.is_empty() {
+            let Setup { seat, against, .. } = &self.setup;
+            let is_unknown = against.iter().filter_map(Occupant::own).any(|place| place >= host.policies());
+            if *seat > Some(3) || !matches!(against.len(), 0 | 3) || is_unknown {
+                return refused(
+                    host,
+                    "expected a seat from 0 to 3, and no opponent or three that exist".into(),
+                );
+            }
             let first = |&start| Episode::first(&self.setup, start);
             self.episodes = host.aside(|| starts.iter().map(first).collect());
             return self.advance(host, |_, _, _| {});

@@ -22,6 +22,7 @@ mod riichi_rules;
 mod riichi_runs;
 mod rules;
 mod seeded_walls;
+mod stepping;
 mod summaries;
 mod wall_files;
 mod walls;

@@ -85,13 +85,10 @@ fn replays_exactly_in_flat_memory(games: u64) {
     assert!(peak < 32_000 && late < early + 100);
 }
 
+/// `SUITWISE_RECORD_GAMES=1000000` writes 215 MB.
 #[test]
-fn thirty_thousand_games_replay_exactly_in_flat_memory() {
-    replays_exactly_in_flat_memory(30_000);
-}
-
-#[test]
-#[ignore = "writes 215 MB; run with --release -- --ignored"]
-fn a_million_games_replay_exactly_in_flat_memory() {
-    replays_exactly_in_flat_memory(1_000_000);
+fn many_games_replay_exactly_in_flat_memory() {
+    replays_exactly_in_flat_memory(
+        std::env::var("SUITWISE_RECORD_GAMES").map_or(30_000, |games| games.parse().unwrap()),
+    );
 }
