@@ -48,9 +48,13 @@ class Record(Sequence[Any]):
 
     @classmethod
     def _read(cls, keys: dict[str, Any], **hidden: Any) -> Self:
-        record, readers = cls.__new__(cls), _readers(cast(type, cls))
-        values = {key: None if value is None else readers[key](value) for key, value in keys.items()}
-        vars(record).update(values, _json=keys, **hidden)
+        record = cls.__new__(cls)
+        values = vars(record)
+        values.update(keys, _json=keys)
+        for key, read in _readers(cast(type, cls)):
+            if (value := keys.get(key)) is not None and key not in hidden:
+                values[key] = read(value)
+        values.update(hidden)
         return record
 
     def to_dict(self) -> dict[str, Any]:
@@ -85,13 +89,21 @@ class Record(Sequence[Any]):
 
 
 @cache
-def _readers(kind: type) -> dict[str, Callable[[Any], Any]]:
-    return {key: _reader(hint) for key, hint in get_type_hints(kind).items()}
+def _readers(kind: type) -> list[tuple[str, Callable[[Any], Any]]]:
+    """For the fields that are more than a number or a text."""
+    readers = ((key, _reader(hint)) for key, hint in get_type_hints(kind).items())
+    return [(key, read) for key, read in readers if read is not _same]
+
+
+def _same(value: Any) -> Any:
+    return value
 
 
 def _reader(kind: Any) -> Callable[[Any], Any]:
     if get_origin(kind) in (list, UnionType):
         read = _reader(get_args(kind)[0])
+        if read is _same:
+            return list if get_origin(kind) is list else _same
         if get_origin(kind) is list:
             return lambda items: [read(item) for item in items]
         # In place of a score stands the reason for none, as text.
@@ -99,4 +111,4 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
             it.get("message", it["error"]) if isinstance(it, dict) and "error" in it else read(it)
         )
     converters: dict[Any, Callable[[Any], Any]] = {Hand: Hand, TileSet: TileSet, Payments: Payments._make}
-    return converters.get(kind) or getattr(kind, "_read", copy.copy)
+    return converters.get(kind) or getattr(kind, "_read", dict if get_origin(kind) is dict else _same)
