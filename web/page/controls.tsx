@@ -6,14 +6,12 @@ import type { Refusal } from "../package/engine.js";
 import { useWords } from "./words/index.js";
 
 const ICONS = {
-  back: "M15 5l-7 7 7 7",
   first: "M7 6v12M17 6l-6 6 6 6",
   previous: "M15 6l-6 6 6 6",
   play: "M9 6l9 6-9 6z",
   pause: "M8 6v12h1V6zM15 6v12h1V6z",
   next: "M9 6l6 6-6 6",
   last: "M17 6v12M7 6l6 6-6 6",
-  check: "M5 12.5l4.5 4.5L19 7.5",
   clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   close: "M6 6l12 12M18 6L6 18",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",

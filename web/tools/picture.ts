@@ -1,4 +1,4 @@
-/** Redraws the pictures in docs/images from the built page and the command. */
+/** Redraws the pictures in docs/images from the built page and the command. Reduce the replays to 256 colours before a commit. */
 
 import { rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
