@@ -99,12 +99,13 @@ fn main() {
         hands.len()
     };
     let (mut review, decisions) = reviews();
-    let [call, expert, tsumogiri, random, efficiency, their_tsumogiri, their_random] = race([
+    let [call, review, tsumogiri, random, efficiency, expert, their_tsumogiri, their_random] = race([
         &mut peer,
         &mut review,
         &mut ours("tsumogiri", 1500),
         &mut ours("random", 700),
         &mut ours("efficiency", 400),
+        &mut ours("expert", 8),
         &mut theirs(false),
         &mut theirs(true),
     ]);
@@ -114,11 +115,11 @@ fn main() {
         ("tsumogiri", tsumogiri, Some(their_tsumogiri)),
         ("random", random, Some(their_random)),
         ("efficiency", efficiency, None),
+        ("expert", expert, None),
     ] {
         let beside = theirs
             .map_or("- | -".into(), |theirs| format!("{:.0} | {:.0}", theirs.over(&call), theirs.over(&own)));
         println!("| `{name}` | {own:.0} | {:.1} | {beside} |", own.over(&call));
     }
-    println!("\nA decision of `expert` costs {:.0} peer calls, with its review.", expert.over(&call));
-    println!("The review of a hanchan takes {:.2} s.", expert.median() * decisions / 1e9);
+    println!("\nThe review of a hanchan takes {:.1} ms.", review.median() * decisions / 1e6);
 }

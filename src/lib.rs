@@ -17,6 +17,8 @@ mod json;
 mod lookup;
 mod meld;
 mod names;
+#[cfg(feature = "std")]
+mod neural;
 mod notation;
 #[cfg(feature = "alloc")]
 mod rate;

@@ -8,6 +8,7 @@ import pickle
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+import zipfile
 
 import numpy as np
 import pandas as pd
@@ -170,3 +171,36 @@ def test_a_data_set_of_logs(log: Log, tmp_path: Path) -> None:
 def test_a_data_set_refuses_at_once(settings: dict[str, Any], error: type[Exception], message: str) -> None:
     with pytest.raises(error, match=message):
         dataset(**settings)
+
+
+def test_a_bots_own_log_is_checked_and_reviewed_as_the_full_one():
+    game = riichi.Game(seed=5, length="east")
+    while game.seat is not None:
+        game.step(game.ask("efficiency"))
+    own = riichi.read(game.events_seen_by(1))
+    assert (own.seat, own.check().notes, own.scores) == (1, ["hidden_hands"], game.scores)
+    assert riichi.review(own).decisions == riichi.review(game.events, 1).decisions
+    with pytest.raises(ValueError, match="hides seat 0's hand; it shows seat 1's"):
+        riichi.review(own, 0)
+
+
+def test_a_wrong_payment_is_a_fault_to_check_and_a_warning_to_the_rest():
+    events = json.loads(json.dumps(riichi.play(seed=5, length="east").events))
+    next(event for event in events if event["type"] == "hora")["deltas"][0] += 100
+    log = riichi.read(events)
+    assert not log.check()
+    for use in (log.page, lambda: riichi.review(log, 0), lambda: riichi.stats([log])):
+        with pytest.warns(UserWarning, match="wrong payment") as caught:
+            use()
+        assert len(caught) == 1
+
+
+def test_a_zip_is_read_as_a_folder_and_each_round_has_an_address(tmp_path):
+    logs = [riichi.play(seed=5, game=game, length="east") for game in range(3)]
+    with zipfile.ZipFile(tmp_path / "logs.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, log in zip((10, 9, 1), logs, strict=True):
+            archive.writestr(f"2026/{number}.txt", "\n".join(log.to_addresses()))
+    found = list(riichi.read_all(tmp_path / "logs.zip"))
+    assert found == logs[::-1] == list(riichi.read_all((tmp_path / "logs.zip").read_bytes()))
+    assert found[0].source == str(tmp_path / "logs.zip" / "2026/1.txt")
+    assert len(logs[0].to_addresses()) == logs[0].check().rounds

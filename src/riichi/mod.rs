@@ -33,4 +33,4 @@ pub use game::{
     Standings, Start, Table, View, Wall, WallError, Win,
 };
 #[allow(unused_imports, reason = "not every set of features needs them")]
-pub(crate) use game::{LastSticks, TripleRon, places};
+pub(crate) use game::{LastSticks, Scoreboard, TripleRon, Unseen, places, red_first};

@@ -37,6 +37,8 @@ pub use check::ScoreError;
 pub use circumstances::{Circumstances, Flag, TooManyIndicators, Wind};
 pub use fu::{FuItem, WaitShape};
 pub use languages::Language;
+#[cfg(feature = "std")]
+pub(crate) use payments::bases;
 pub use payments::{Limit, PayError, Payments, is_possible, pay};
 pub use rules::{Preset, Rule, Rules};
 pub use score::{Score, score};
@@ -48,5 +50,6 @@ pub use yaku::{Value, Yaku};
 #[allow(unused_imports, reason = "not every set of features needs them")]
 pub(crate) use {
     dora::{indicated, indicated_among},
+    payments::{YAKUMAN, round_fu},
     settlement::Settlement,
 };

@@ -25,7 +25,7 @@ named! {
 }
 
 const MANGAN: u32 = 2000;
-pub(super) const YAKUMAN: u32 = 8000;
+pub(crate) const YAKUMAN: u32 = 8000;
 /// What a honba adds for each loser.
 pub(super) const HONBA: u32 = 100;
 pub(super) const STICK: u32 = 1000;
@@ -47,7 +47,7 @@ pub(super) fn base(han: u32, fu: u32, rules: Rules) -> u32 {
 }
 
 #[inline]
-pub(super) const fn round_fu(fu: u32) -> u32 {
+pub(crate) const fn round_fu(fu: u32) -> u32 {
     if fu == 25 { fu } else { fu.next_multiple_of(10) }
 }
 
@@ -183,4 +183,15 @@ pub const fn is_possible(han: u32, fu: u32, self_draw: bool) -> bool {
         (25, true) => han >= 3,
         _ => han >= 1,
     }
+}
+
+/// The base points of every win in this way, some more than once. No hand has more than six yakuman.
+#[cfg(feature = "std")]
+pub(crate) fn bases(self_draw: bool, rules: Rules) -> impl Iterator<Item = u32> {
+    let fu = || [25].into_iter().chain((20..=110).step_by(10));
+    let hands = (1..=4).flat_map(move |han| fu().map(move |fu| (han, fu)));
+    let hands = hands
+        .filter(move |&(han, fu)| is_possible(han, fu, self_draw))
+        .chain([6, 8, 11].map(|han| (han, 30)));
+    hands.map(move |(han, fu)| base(han, fu, rules)).chain((1..=6).map(|count| count * YAKUMAN))
 }

@@ -127,8 +127,15 @@ impl Score {
         self.sources.wait
     }
 
-    pub(super) const fn base(&self) -> u32 {
+    pub(crate) const fn base(&self) -> u32 {
         self.worth.base
+    }
+
+    /// The base points if there were this many more dora.
+    #[cfg(feature = "std")]
+    pub(crate) fn base_with_dora(&self, more: u8, rules: Rules) -> u32 {
+        let Worth { base, yakuman, han, fu } = self.worth;
+        if yakuman > 0 { base } else { payments::base((han + more).into(), fu.into(), rules) }
     }
 
     /// The tiles of the triplets, kongs included, and those of the kongs.

@@ -58,8 +58,12 @@ impl Settlement {
     ///
     /// The honba and sticks that the score was made with play no part.
     pub(crate) fn changes(&self, score: &Score, rules: Rules) -> [i32; 4] {
-        let liable_base = self.liable.map_or(0, |_| self.liable_base(score, rules));
-        let mut owed = self.usual_shares(score.base() - liable_base);
+        self.changes_of_base(score.base(), self.liable.map_or(0, |_| self.liable_base(score, rules)), rules)
+    }
+
+    /// The same for some base points, of which the liable player answers for a part.
+    pub(crate) fn changes_of_base(&self, base: u32, liable_base: u32, rules: Rules) -> [i32; 4] {
+        let mut owed = self.usual_shares(base - liable_base);
         let liable = self.liable.filter(|_| liable_base > 0);
         if let Some(liable) = liable {
             let whole: u32 = self.usual_shares(liable_base).iter().sum();

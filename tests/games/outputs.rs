@@ -141,7 +141,7 @@ fn a_reader_that_leaves_turns_no_failure_into_success() {
     for line in [
         "riichi check logs",
         "riichi check -q logs/zz logs/zz",
-        "riichi stats logs",
+        "riichi stats logs bad",
         "distance --keep-going --file bad",
     ] {
         bash(&folder, &format!("exec 3> >(true); wait $!; $S {line} >&3")).fails(1, &[]);

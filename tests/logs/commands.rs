@@ -199,13 +199,14 @@ fn stats_count_the_rounds_of_unfinished_games() {
     let lines = lines(&LOGS[0]);
     let third = (0..).filter(|&place| lines[place]["type"] == "start_kyoku").nth(2).unwrap();
     let logs = text(&lines[..third + 9]) + &with_wrong_payment().0;
-    let run = suitwise(&["riichi", "stats", "--json"], logs).fails(1, &["Left out standard input, game 2"]);
-    let stats: Value = serde_json::from_str(&run.out).unwrap();
-    let player = &stats["players"][0];
-    assert_eq!(
-        json!([stats["left_out"], player["games"], player["rounds"], player["mean_place"]]),
-        json!([1, 0, 2, null])
+    let run = suitwise(&["riichi", "stats", "--json"], logs);
+    assert!(
+        run.err.contains("game 1: East 3: the log breaks off") && run.err.contains("game 2: East 1"),
+        "{run:?}"
     );
+    let stats: Value = serde_json::from_str(&run.out).unwrap();
+    let (player, rounds) = (&stats["players"][0], LOGS[0].check().unwrap().rounds);
+    assert_eq!(json!([stats["left_out"], player["games"], player["rounds"]]), json!([0, 1, 2 + rounds]));
 }
 
 fn names_stay_text() {

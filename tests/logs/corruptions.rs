@@ -1,6 +1,6 @@
 //! Each kind of corruption is caught at its event, with its rule named.
 
-use crate::games::{LOGS, check, lines, text};
+use crate::games::{LOGS, check, lines, masked, text};
 use crate::mjlog_writer;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
@@ -119,6 +119,14 @@ const KINDS: &[Kind] = &[
     ("play_after_the_end", "the game is over", |log| insert(log, log.events().len(), json!({"type": "reach", "actor": 0}))),
 ];
 
+/// Those that only one seat can see. A bot is not always sent a round's result, so no seat misses that.
+#[rustfmt::skip]
+const NEED_THE_HAND: &[&str] = &[
+    "discard_not_held", "held_tile_marked_as_drawn", "riichi_not_ready", "tsumo_incomplete", "kong_not_held", "ron_in_furiten",
+    "ron_without_yaku", "ron_incomplete", "pong_not_held", "fifth_copy", "second_red_five", "han", "fu", "points", "extra_yaku",
+    "missing_yaku", "winning_tile", "winning_hand", "ready_hands",
+];
+
 pub fn trials() -> Vec<Trial> {
     let caught = |&(name, rule, corrupt): &Kind| {
         crate::trial(module_path!(), name, move || {
@@ -131,6 +139,12 @@ pub fn trials() -> Vec<Trial> {
                 fault.round().unwrap(),
                 place + 1
             )));
+
+            let seen = |seat| check(text(&masked(&lines, seat))).err().filter(|fault| fault.place() == place);
+            let faults: Vec<_> = (0..4).filter_map(seen).collect();
+            let least = if NEED_THE_HAND.contains(&name) { 1 } else { 4 };
+            let is_caught = faults.len() >= least && faults.iter().any(|fault| fault.rule().contains(rule));
+            assert!(is_caught || name == "missing_result", "the seats' own logs show only {faults:#?}");
         })
     };
     KINDS.iter().map(caught).chain(trials![what_only_mjlog_states]).collect()

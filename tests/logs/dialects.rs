@@ -5,7 +5,7 @@ use crate::mjlog_writer;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 use suitwise::riichi::logs::{Log, Note, ReadError, Unsupported};
-use suitwise::riichi::{Event, Length, Rules, Seat};
+use suitwise::riichi::{Event, Length, Rules};
 
 pub fn trials() -> Vec<Trial> {
     trials![
@@ -20,7 +20,7 @@ pub fn trials() -> Vec<Trial> {
         an_excerpt_passes,
         a_red_five_may_show_only_as_an_indicator,
         several_games_in_one_file,
-        hidden_hands_and_three_players_are_no_faults,
+        three_players_are_no_fault,
         house_rules_are_named,
         a_file_that_is_cut_off_is_read_that_far,
     ]
@@ -203,12 +203,7 @@ fn several_games_in_one_file() {
     }
 }
 
-fn hidden_hands_and_three_players_are_no_faults() {
-    let seen: Vec<Event> = LOGS[0].events().iter().map(|event| event.seen_by(Seat::ALL[2])).collect();
-    let mjai = Log::new(NAMES, Rules::DEFAULT, seen).to_mjai();
-    assert_eq!(check(&mjai).unwrap_err().unsupported(), Some(Unsupported::HiddenHands));
-    assert_eq!(read(&mjai).to_mjai(), mjai);
-    assert!(read(&mjai).to_tenhou().is_err());
+fn three_players_are_no_fault() {
     for log in [
         r#"{"type":"start_game","names":["a","b","c"]}"#,
         r#"{"type":"start_game"}{"type":"nukidora","actor":0,"pai":"N"}"#,
@@ -225,7 +220,7 @@ fn hidden_hands_and_three_players_are_no_faults() {
 }
 
 fn house_rules_are_named() {
-    let xml = mjlog_writer::write(&LOGS[0]).unwrap().replace("lobby=\"0\"", "csrule=\"0FE0BF0B,30000\"");
+    let xml = mjlog_writer::write(&LOGS[0]).unwrap().replace("lobby=\"0\"", "csrule=\"00010000,0\"");
     for log in [xml.clone(), read(&xml).to_mjai(), read(&xml).to_tenhou().unwrap()] {
         assert_eq!(check(log).unwrap().notes, [Note::HouseRules(Unsupported::CustomLobby)]);
     }

@@ -57,3 +57,32 @@ pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
     std::io::Write::write_all(&mut packer, bytes).unwrap();
     packer.finish().unwrap()
 }
+
+/// The lines as one seat is sent them.
+pub fn masked(lines: &[Value], seat: usize) -> Vec<Value> {
+    let mut lines = lines.to_vec();
+    for line in &mut lines {
+        if line["type"] == "start_kyoku" {
+            (0..4).filter(|&other| other != seat).for_each(|other| line["tehais"][other] = ["?"; 13].into());
+        } else if line["type"] == "tsumo" && line["actor"] != seat {
+            line["pai"] = "?".into();
+        }
+    }
+    lines
+}
+
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The exit status of a riichi command, and all that it prints.
+pub fn riichi(folder: &std::path::Path, words: &str) -> (i32, String) {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_suitwise"));
+    let output = command.current_dir(folder).arg("riichi").args(words.split(' ')).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}

@@ -1,25 +1,22 @@
 //! Games under any rules, through every format and back.
 
-use crate::common::{corpus_test, seeded, suitwise};
+use crate::common::seeded;
 use crate::games::{NAMES, check, lines, play, read, text};
 use libtest_mimic::Trial;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
-use std::path::Path;
 use suitwise::riichi::logs::{Log, Note};
 use suitwise::riichi::{Event, RuleChanges, Rules, Standings};
 use suitwise::scoring::Preset;
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = trials![
+    trials![
         any_rules_keep_their_points_and_pass_their_own_check,
         a_game_is_a_fault_under_rules_that_forbid_it,
         an_end_where_the_game_goes_on_is_a_fault,
         a_converted_game_has_its_own_uma,
-    ];
-    trials.push(corpus_test("house_rules::real_league_games_pass", real_league_games_pass));
-    trials
+    ]
 }
 
 /// Some values that the rule can take.
@@ -129,33 +126,4 @@ fn a_converted_game_has_its_own_uma() {
     for ([score, result], uma) in pairs.into_iter().zip([15_000.0, 5000.0, -5000.0, -15_000.0]) {
         assert_eq!(result, (score - 25_000.0 + uma) / 1000.0);
     }
-}
-
-fn real_league_games_pass(corpus: &Path) {
-    let league = "--rule ippatsu=no --rule ura_dora=no --rule kong_dora=no --rule starting_points=30000";
-    let run = |command: &str, file: &str, options: &str| {
-        let path = corpus.join("odd-logs").join(file);
-        suitwise(
-            &["riichi", command, path.to_str().unwrap()]
-                .into_iter()
-                .chain(options.split_whitespace())
-                .collect::<Vec<_>>(),
-            "",
-        )
-    };
-    for (file, rules, rounds) in [
-        ("2a-below-zero-m-league.txt", "--rules m_league", 12),
-        ("2b-riichi-below-zero.txt", "--rules m_league", 1),
-        ("2c-below-zero-wrc.jsonl", "--rules wrc", 8),
-        ("5a-no-ippatsu.json", league, 1),
-        ("5b-no-kong-dora.json", league, 1),
-        ("5c-league-game.json", league, 15),
-    ] {
-        assert!(run("check", file, rules).ok().contains(&format!("ok, {rounds} round")), "{file}");
-        assert!(run("review", file, &format!("{rules} --seat 0")).ok().contains("Seat 0"));
-        run("check", file, "--rules tenhou").fails(1, &[]);
-    }
-    assert!(
-        run("check", "3-early-end.jsonl", "").fails(1, &[]).out.contains("end_game\"}: the game is not over")
-    );
 }

@@ -22,7 +22,8 @@ fn each_limit_is_named() {
     assert_refused("[".repeat(100_000), "32 levels");
     assert_refused(format!("{start}{{\"meta\":{}", "[".repeat(2_000_000)), "1 MiB in a JSON object");
     assert_refused(format!("<mjloggm>{}", "<a>".repeat(100_000)), "32 levels");
-    assert_refused(format!("{{\"log\":[{}", "0,".repeat(600_000)), "1 MiB in a JSON object");
+    assert_refused(format!("{{\"log\":[{}0]}}", "0,".repeat(600_000)), "1 MiB in a JSON object");
+    assert_refused(format!("{{\"data\":\"{}", "A".repeat(9 << 20)), "8 MiB in a record");
     assert_refused(format!("<mjloggm>{}", "<T1/>".repeat(500_001)), "500,000 events");
     assert_refused(start.repeat(10_001), "10,000 games");
     assert_refused(LOGS[0].to_mjai().replace("Ann", &"n".repeat(1001)), "1,000 bytes in a name");
@@ -38,7 +39,7 @@ fn each_malformed_file_is_named() {
     assert_refused("<!DOCTYPE a [<!ENTITY b \"c\">]><mjloggm/>", "DOCTYPE");
     assert_refused("<mjloggm><T136/>", "event 2 <T136>: a tile is a number from 0 to 135");
     assert_refused("<mjloggm><INIT seed=\"0\"/>", "`seed` must be 6 numbers");
-    assert_refused(b"PK\x03\x04", "zip archive");
+    assert_refused(b"PK\x03\x04", "the zip cannot be unpacked");
     assert_refused(b"{\"type\":\"start_game\"}\r\n{\"\xe9\"}", "line 2 is not UTF-8");
     assert_refused(&gzipped(mjai.as_bytes())[..500], "damaged or cut off");
     assert_refused(mjai.replacen("\"actor\":0", "\"actor\":4", 1), "line 3: `actor` must be a seat");

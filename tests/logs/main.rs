@@ -10,15 +10,21 @@ macro_rules! trials {
     };
 }
 
+mod archives;
 mod commands;
 mod corpus;
 mod corruptions;
 mod dialects;
 mod games;
+mod hidden;
 mod house_rules;
+mod lenient;
 mod limits;
 mod mjlog_writer;
+mod odd_logs;
 mod round_trips;
+mod soul;
+mod soul_writer;
 mod tenhou;
 
 use libtest_mimic::Trial;
@@ -32,13 +38,18 @@ fn trial(module: &str, name: &str, test: impl FnOnce() + Send + 'static) -> Tria
 
 fn main() {
     let modules = [
+        archives::trials,
         commands::trials,
         corpus::trials,
         corruptions::trials,
         dialects::trials,
+        hidden::trials,
         house_rules::trials,
+        lenient::trials,
         limits::trials,
+        odd_logs::trials,
         round_trips::trials,
+        soul::trials,
         tenhou::trials,
     ];
     common::run_trials(modules.into_iter().flat_map(|trials| trials()).collect())

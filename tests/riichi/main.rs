@@ -1,5 +1,6 @@
 //! The riichi engine: its corner cases, its properties, and lockstep play beside riichienv.
 
+mod advice;
 mod corners;
 mod lockstep;
 mod peer;
@@ -7,4 +8,5 @@ mod players;
 mod properties;
 mod review;
 mod script;
+mod training;
 mod walls;

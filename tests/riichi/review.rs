@@ -1,53 +1,11 @@
-//! `expert`'s advice in plain cases, and reviews.
+//! Reviews.
 
-use crate::script::{Script, hands, tile, two};
 use serde_json::{Value, json};
 use std::process::Command;
 use suitwise::riichi::logs::Log;
-use suitwise::riichi::policy::{self, Appraisal, Expert, Policy};
+use suitwise::riichi::policy::{self, Policy};
 use suitwise::riichi::review::{Review, Verdict};
-use suitwise::riichi::{Action, Game, Length, Rules, Seat};
-
-const PINFU: &str = "234567m567p23s99s";
-
-fn advice(round: &Script) -> Vec<Appraisal> {
-    let decision = round.0.round.decision().unwrap();
-    Expert::new().appraise(&round.0.round.view(decision.seat), &decision.choices)
-}
-
-#[test]
-fn an_early_two_sided_wait_declares_riichi() {
-    let best = advice(&hands([PINFU, "", "", ""]).draws(0, "3z").deal())[0];
-    assert_eq!(
-        (best.action, best.discard, best.useful.to_string()),
-        (Action::Riichi, Some(tile("3z").into()), "14s".into())
-    );
-}
-
-#[test]
-fn a_far_hand_folds_to_a_riichi_with_a_tile_that_cannot_deal_in() {
-    let mut round = hands([PINFU, "159m2468p147s346z", "", ""]).draws(24, "4p6s").deal();
-    let moves = advice(round.until_draw(24).riichi(0).all_pass());
-    let risk = |text| moves.iter().find(|play| play.discard == Some(tile(text).into())).unwrap().risk;
-    assert!(moves[0].risk < 0.005 && risk("4p") < 0.005 && risk("6s").max(risk("5m")) > 0.03, "{moves:#?}");
-}
-
-#[test]
-fn a_dragon_is_called_for_a_hand_with_dora_and_a_chow_that_leaves_no_yaku_is_not() {
-    let mut round = hands(["", "1279m406p9p99s177z", "", ""]).draws(0, "7z").indicators("8s").deal();
-    assert_eq!(advice(round.discard("7z"))[0].action, Action::Pong(two("77z")));
-    let mut round = hands(["", "1279m456p9p99s134z", "", ""]).draws(0, "3m").deal();
-    assert_eq!(advice(round.discard("3m"))[0].action, Action::Pass);
-}
-
-#[test]
-fn a_lone_guest_wind_goes_before_the_tiles_of_a_run() {
-    for hand in ["2356m4578p344s99s", "234m3467p23788s9m", "45m123789p3467s1m"] {
-        let moves = advice(&hands([hand, "", "", ""]).draws(0, "3z").deal());
-        let place = |text| moves.iter().position(|play| play.discard == Some(tile(text).into())).unwrap();
-        assert!(place("3z") < place("7p") && place("3z") < place("3s"), "{hand}: {moves:#?}");
-    }
-}
+use suitwise::riichi::{Game, Length, Rules, Seat};
 
 fn one_round(name: &str) -> Log {
     let (rules, mut events) = (Rules::DEFAULT.with_length(Length::Round), Vec::new());

@@ -83,11 +83,15 @@ answers! {
     pay = |line, _| reply(line, query::pay);
     /// Answers a line of `chances --batch`.
     chances = |line, _| reply(line, query::chances);
+    /// The JSON of `riichi check`.
+    check = logs::check;
+    /// The text and the warning of `riichi convert`.
+    convert = logs::convert;
     /// The JSON of `riichi review`.
     review = logs::review;
     /// The page of `riichi review`.
     review_page = logs::review_page;
-    /// The players of each game in a file.
+    /// The players of each game in a file, and whose hands it shows.
     players = |_, log| logs::players(log);
     /// A file of rules in full, from its text.
     rules = |text, _| logs::rules(text);

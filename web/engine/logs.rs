@@ -3,13 +3,13 @@
 use crate::refusal::Refusal;
 use crate::{Result, json};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use suitwise::riichi::logs::{Log, ReadError};
 use suitwise::riichi::page::Page;
 use suitwise::riichi::review::Review;
 use suitwise::riichi::{RuleChanges, Rules, Seat};
 
-/// The options of `riichi review`, and which game of a file to take.
+/// The options of `riichi check`, `convert` and `review`, and which game of a file to take.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Options {
@@ -19,10 +19,38 @@ struct Options {
     rules: Option<RuleChanges>,
     length: Option<Value>,
     title: Option<String>,
+    to: Option<String>,
 }
 
 pub fn players(bytes: &[u8]) -> Result<String> {
-    json(&Log::read_all(bytes)?.iter().map(Log::names).collect::<Vec<_>>())
+    let players = |log: &Log| json!({"names": log.names(), "shown": Seat::ALL.map(|seat| log.shows(seat))});
+    json(&Log::read_all(bytes)?.iter().map(players).collect::<Vec<_>>())
+}
+
+/// A fault is an answer, with its `message`.
+pub fn check(options: &str, bytes: &[u8]) -> Result<String> {
+    let (mut answer, verdict) = match Options::read(options)?.log(bytes)?.check() {
+        Ok(checked) => (json!(checked), "ok"),
+        Err(fault) => {
+            let mut answer = json!(fault);
+            answer["message"] = fault.to_string().into();
+            (answer, if fault.unsupported().is_some() { "unsupported" } else { "fault" })
+        }
+    };
+    answer["verdict"] = verdict.into();
+    json(&answer)
+}
+
+pub fn convert(options: &str, bytes: &[u8]) -> Result<String> {
+    let options = Options::read(options)?;
+    let log = options.log(bytes)?;
+    let text = match options.to.as_deref() {
+        Some("mjai") => log.to_mjai(),
+        Some("tenhou") => log.to_tenhou()?,
+        Some("addresses") => log.to_addresses()?.join("\n") + "\n",
+        _ => return Err(Refusal::saying("\"to\" must be mjai, tenhou or addresses".into())),
+    };
+    json(&json!({"warning": log.conversion_warning(&text), "text": text}))
 }
 
 /// Every rule, from a preset's name or the text of a file.
@@ -47,8 +75,7 @@ impl Options {
         Ok(serde_json::from_value(serde_json::from_str(text)?)?)
     }
 
-    fn review(&self, bytes: &[u8]) -> Result<(Log, Review)> {
-        let seat = Seat::ALL[place("seat", &self.seat, Seat::ALL.len())?];
+    fn log(&self, bytes: &[u8]) -> Result<Log> {
         let mut logs = Log::read_all(bytes)?;
         let game = match (&self.game, logs.len()) {
             (Some(game), games) => place("game", game, games)?,
@@ -60,7 +87,15 @@ impl Options {
         let changes = self.rules.clone().unwrap_or_default();
         let changes =
             self.length.iter().fold(changes, |changes, length| changes.with("length", length.clone()));
-        let log = logs.swap_remove(game).with_rules(&changes)?;
+        Ok(logs.swap_remove(game).with_rules(&changes)?)
+    }
+
+    fn review(&self, bytes: &[u8]) -> Result<(Log, Review)> {
+        let log = self.log(bytes)?;
+        let seat = match log.seat().filter(|_| self.seat.is_null()) {
+            Some(own) => own,
+            None => Seat::ALL[place("seat", &self.seat, Seat::ALL.len())?],
+        };
         let review = Review::of(&log, seat)?;
         Ok((log, review))
     }

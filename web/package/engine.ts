@@ -2,7 +2,7 @@
 
 import type { Wind } from "./generated.js";
 
-/** A file's text or bytes: mjlog XML, tenhou.net/6 JSON or its address, or MJAI. Bytes may be gzipped. */
+/** A file's text or bytes: a log of Tenhou, Mahjong Soul or MJAI, or an address that holds one. Bytes may be packed. */
 export type LogFile = string | ArrayBuffer | ArrayBufferView;
 
 /** What the engine's errors hold, as `engine/refusal.rs` describes it. */
@@ -18,6 +18,8 @@ type Question =
   | "score"
   | "pay"
   | "chances"
+  | "check"
+  | "convert"
   | "review"
   | "review_page"
   | "players"

@@ -645,6 +645,30 @@ export interface PlayOut {
   score: Interval;
 }
 
+/** All the faults of one kind in a log. It prints as its `text`. */
+export interface Remark {
+  /** The kind. */
+  kind: RemarkKind;
+  /** The rounds that have one. */
+  rounds: Array<RemarkedRound>;
+  /** The first one's rule, the server's message, or the options that fit. It may quote a stranger's text. */
+  detail: string;
+  /** The whole remark, in English. */
+  text: string;
+}
+
+export type RemarkKind = "result" | "unrounded_fu" | "call_source" | "indicator" | "sequence" | "passed_over" | "stopped" | "cut_off" | "other_rules";
+
+/** A round, by its counters. */
+export interface RemarkedRound {
+  /** The round's wind. */
+  wind: Wind;
+  /** The dealer's seat. */
+  dealer: number;
+  /** The repeat counters. */
+  honba: number;
+}
+
 /** A review. It serialises as the JSON of `riichi review --json`. */
 export interface Review {
   /** The seat, from 0 to 3. */
@@ -659,6 +683,8 @@ export interface Review {
   costliest: Array<number>;
   /** Each moment at which the seat had more than one choice, in order. */
   decisions: Array<Reviewed>;
+  /** What was mended in the log, or passed over. */
+  remarks: Array<Remark>;
 }
 
 /** One decision, judged only by what the seat could see. */
@@ -706,8 +732,8 @@ export interface RiichiPage {
   standings: Four<number> | null;
   /** Each seat's result with uma, likewise. */
   results: Four<number> | null;
-  /** Whether the log ends in the middle of a round. */
-  breaks_off: boolean;
+  /** What was mended in the log, or passed over. */
+  remarks: Array<Remark>;
   /** In each language, the names of the yaku and limits. */
   names: Record<string, Record<string, string>>;
   review: Review | null;
@@ -727,6 +753,8 @@ export interface RiichiPlace {
   shanten: number | null;
   useful: TileSet;
   furiten?: Furiten | null;
+  /** How many concealed pieces it has, if the log hides them. */
+  hidden?: number | null;
   /** Whether everybody may see the hand. */
   shown?: boolean;
   /** Whether its riichi stick lies on the table. */
@@ -789,8 +817,8 @@ export interface RoundWin {
   winner: number;
   from: number;
   liable: number | null;
-  /** Without honba and sticks. */
-  score: Score;
+  /** Without honba and sticks; none for a hidden hand. */
+  score: Score | null;
   ura: Array<string>;
 }
 

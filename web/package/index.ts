@@ -13,10 +13,8 @@ export type Hand = string | readonly string[] | ArrayLike<number>;
 /** A preset, or the keys of a file of rules, as `{ rules: "wrc", ippatsu: false }`. */
 export type GameRules = string | Readonly<Record<string, unknown>>;
 
-export interface ReviewRequest {
+export interface LogRequest {
   log: LogFile;
-  /** From 0 to 3; seat 0 dealt first. */
-  seat: number;
   /** From 0, in a file of several games. */
   game?: number | null;
   /** A preset in place of the log's own rules, or changes to them. */
@@ -24,6 +22,33 @@ export interface ReviewRequest {
   /** `hanchan`, `east` or `round`, in place of the log's own. */
   length?: string | null;
 }
+
+export interface ReviewRequest extends LogRequest {
+  /** From 0 to 3; seat 0 dealt first. By default it is the one that the log names, or alone shows. */
+  seat?: number | null;
+}
+
+/** The keys of `riichi check --json`. */
+export type LogVerdict =
+  | {
+      verdict: "ok";
+      rounds: number;
+      scores: number[] | null;
+      places: number[] | null;
+      results: number[] | null;
+      notes: string[];
+      server_message: string | null;
+    }
+  | {
+      verdict: "fault" | "unsupported";
+      message: string;
+      round: string | null;
+      event_number: number;
+      event: Record<string, unknown> | null;
+      rule: string;
+      unsupported: string | null;
+      fits: string | null;
+    };
 
 const KINDS = 34;
 
@@ -71,17 +96,30 @@ export function chances(request: generated.ChancesRequest): generated.Chances & 
   return engine.ask("chances", request);
 }
 
+/** Holds every move and payment of a log to the rules. A fault is an answer; only a file that is no log throws. */
+export function check(request: LogRequest): LogVerdict {
+  return JSON.parse(ofLog("check", request));
+}
+
+/** A log in another format, and what its user must be told if it has a fault. */
+export function convert(request: LogRequest & { to: "mjai" | "tenhou" | "addresses" }): {
+  text: string;
+  warning: string | null;
+} {
+  return JSON.parse(ofLog("convert", request));
+}
+
 /** One player's decisions in a log, beside those of the `expert` policy. */
 export function review(request: ReviewRequest): generated.Review {
-  return JSON.parse(reviewed("review", request));
+  return JSON.parse(ofLog("review", request));
 }
 
 /** The same as one self-contained HTML page, with the game's replay. */
 export function reviewPage(request: ReviewRequest & { title?: string }): string {
-  return reviewed("review_page", request);
+  return ofLog("review_page", request);
 }
 
-function reviewed(question: "review" | "review_page", request: ReviewRequest): string {
+function ofLog(question: "check" | "convert" | "review" | "review_page", request: LogRequest): string {
   checkObject(request);
   const { log, ...options } = request;
   if (log === undefined) throw new Error(`"log" is missing`);

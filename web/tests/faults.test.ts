@@ -91,7 +91,7 @@ inBoth("messages use a player's words", LAPTOP, "#job=score&hand=23456789m234p99
   await goTo(page, "job=score&hand=23456789m234p11z+1m");
   await page.locator(".payout").waitFor();
   assert.doesNotMatch((await texts(page, "main")).join(), /_/);
-  await drop(page, log.replace('"dahai","actor":0', '"dahai","actor":2'));
+  await drop(page, log.replace(/"tehais":\[\[("[^"]+",){5}/, `"tehais":[[${'"E",'.repeat(5)}`));
   await page.locator(".seats button").first().click();
   assert.match(await page.getByRole("alert").innerText(), /^[^_{]*East 1[^_{]*$/);
 });

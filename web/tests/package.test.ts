@@ -28,7 +28,7 @@ run(
 );
 write("all.mjs", `export * from "suitwise";`);
 const suitwise: typeof import("../package/index.js") = await import(pathToFileURL(join(project, "all.mjs")).href);
-const { distance, analyze, score, pay, chances, review, reviewPage } = suitwise;
+const { distance, analyze, score, pay, chances, check, convert, review, reviewPage } = suitwise;
 
 const CORPUS = process.env.SUITWISE_CORPUS;
 const OUTSIDE = { skip: !CORPUS && "SUITWISE_CORPUS is not set" };
@@ -90,6 +90,18 @@ test("analyses and distances are the native ones", () => {
   );
   const spelled = [...hands, "123萬456筒789索東東南南", "🀈🀉🀜🀝🀞🀀🀀", "19m19p19s1234567z", "1111222233334m"];
   assert.deepEqual(spelled.map(distance), native(["distance"], spelled.join("\n")).trim().split("\n").map(Number));
+});
+
+test("checks and conversions are the native ones", () => {
+  const whole = readFileSync(LOG, "utf8");
+  for (const log of [whole, whole.replace('"dahai","actor":0', '"dahai","actor":2')]) {
+    const { file, ...expected } = JSON.parse(native(["riichi", "check", "-", "--json"], log));
+    assert.deepEqual(check({ log }), expected, file);
+    assert.equal(expected.verdict, log === whole ? "ok" : "fault");
+  }
+  for (const to of ["mjai", "tenhou", "addresses"] as const) {
+    assert.deepEqual(convert({ log: whole, to }), { text: native(["riichi", "convert", LOG, "--to", to]), warning: null });
+  }
 });
 
 test("a review and its page are the native ones, from text or bytes", () => {

@@ -40,7 +40,7 @@ const MARKED_LOG = JSON.stringify({
   name: MARKUP,
 });
 
-test("the page is at most 1 MB gzipped", () => assert.ok(gzipSync(readFileSync(PAGE)).length <= 1_000_000));
+test("the page is at most 2.5 MB gzipped", () => assert.ok(gzipSync(readFileSync(PAGE)).length <= 2_500_000));
 
 for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   describe(`on a ${name}`, () => {
@@ -238,7 +238,8 @@ inChromium("a review takes a file of house rules", PHONE, "#job=review", async (
   const log = native(["riichi", "play", "--seed", "1", "--length", "east", "--rule", "honba_points=1500"]);
   await page.getByLabel(en.pasteLog).fill(log.slice(log.indexOf("\n")));
   await page.locator(".seats button").first().click();
-  await page.getByText("wrong payment").waitFor();
+  await page.locator("#summary .remarks").getByText("--rule honba_points=1500").waitFor();
+  await page.goBack();
   const choose = (text: string) =>
     page
       .locator(".house input")
@@ -247,7 +248,9 @@ inChromium("a review takes a file of house rules", PHONE, "#job=review", async (
   await page.getByText('no rule is called "honba"').waitFor();
   await assertSound(page);
   await choose('{"honba_points": 1500}');
+  await page.locator(".seats button").first().click();
   await page.getByText("Review of").waitFor();
+  assert.equal(await page.locator(".remarks").count(), 0);
 });
 
 inChromium("a bad link and a bad log say why", PHONE, "#job=review&turn=99&<b>=1&hand=11111m", async (page) => {

@@ -126,6 +126,30 @@ inBoth(
   },
 );
 
+/** The sample as seat 1 was sent it, up to a server's error. */
+const masked = events.slice(0, 300).map((event) => {
+  const mask = (tiles: string[], seat: number) => (seat === 1 ? tiles : tiles.map(() => "?"));
+  if (event.type === "start_kyoku") return { ...event, tehais: event.tehais.map(mask) };
+  return event.type === "tsumo" && event.actor !== 1 ? { ...event, pai: "?" } : event;
+});
+
+inChromium(
+  "a bot's log shows its own hand, and says once what stopped it",
+  PHONE,
+  () => [replay([...masked, { type: "error", message: "<b>late</b>" }])],
+  async (page) => {
+    assert.equal(await near(page), "1");
+    await goTo(page, 20);
+    const [shown] = await walk(page, 1, "riichi");
+    assert.deepEqual(shown?.seats[1], steps[20]?.table.seats[1]);
+    assert.deepEqual(new Set(shown?.seats[2].tiles), new Set(["?"]));
+    await goTo(page, 0);
+    const remarks = await contents(page, "#panel .remarks p");
+    assert.equal(remarks.length, 1);
+    assert.match(remarks[0] ?? "", /the server stopped the game.*<b>late<\/b>/i);
+  },
+);
+
 inBoth(
   "hidden hands give nothing away, even after a reload",
   PHONE,

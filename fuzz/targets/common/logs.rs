@@ -1,18 +1,21 @@
-//! What holds for a log of any format: no bytes panic its reader, the replay or the writers, and a log without a
-//! fault converts to logs without a fault, of the same game.
+//! What holds for a log of any format: no bytes panic its reader, the replays, the page or the writers, and a log
+//! without a fault converts to logs without a fault, of the same game.
 
 use suitwise::riichi::logs::{Log, Stats};
+use suitwise::riichi::page::Page;
 
 pub fn check(bytes: &[u8]) {
     for log in Log::read_all(bytes).unwrap_or_default() {
-        let (mjai, tenhou) = (log.to_mjai(), log.to_tenhou());
-        let verdict = log.check();
-        assert_eq!(Stats::default().add(&log).is_ok(), verdict.is_ok());
-        let checked = match verdict {
+        let (mjai, tenhou, counted) = (log.to_mjai(), log.to_tenhou(), Stats::default().add(&log));
+        drop(Page::new(&log));
+        let checked = match log.check() {
             Ok(checked) => checked,
-            Err(fault) => return assert!(fault.to_string().ends_with(fault.rule())),
+            Err(fault) => return assert!(fault.to_string().contains(fault.rule())),
         };
-        for text in [mjai, tenhou.unwrap()] {
+        assert!(counted.is_ok());
+        let hides = checked.notes.iter().any(|note| note.name() == "hidden_hands");
+        assert_eq!(tenhou.is_err(), hides);
+        for text in [mjai].into_iter().chain(tenhou) {
             let again = Log::read(text.as_bytes()).unwrap().check().unwrap();
             assert_eq!((again.rounds, again.standings), (checked.rounds, checked.standings));
         }

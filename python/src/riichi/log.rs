@@ -2,7 +2,6 @@
 
 use crate::convert::{invalid, json};
 use pyo3::prelude::*;
-use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -34,23 +33,23 @@ pub fn line(event: &Event, rules: Rules) -> PyResult<String> {
     Ok(text? + "\n")
 }
 
-/// The games in a file's content, or in the file at a path. The changes are laid over their own rules.
+/// The games in a file's content, or in a file. The changes are laid over their own rules.
 #[pyfunction]
 pub fn read_logs(
     py: Python<'_>,
     content: &[u8],
-    path: Option<PathBuf>,
+    file: Option<&LogFile>,
     changes: Option<&str>,
 ) -> PyResult<Vec<Log>> {
     let changed = changes.map(super::changes).transpose()?.unwrap_or_default();
     py.detach(|| {
-        let bytes: Arc<[u8]> = match path {
+        let bytes: Arc<[u8]> = match file {
             None => content.into(),
-            Some(path) => {
+            Some(LogFile(file)) => {
                 let named = |error: io::Error| {
-                    io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
+                    io::Error::new(error.kind(), format!("cannot read {}: {error}", file.path().display()))
                 };
-                File::open(&path).and_then(files::bytes_of).map_err(named)?.into()
+                file.bytes().map_err(named)?.into()
             }
         };
         let keep = |(place, log): (usize, logs::Log)| {
@@ -61,10 +60,30 @@ pub fn read_logs(
     })
 }
 
-/// The files in a folder that may be logs. Anything but a folder gives itself.
+/// A file on disk, or in a zip there.
+#[pyclass(frozen, module = "suitwise._native")]
+pub struct LogFile(files::LogFile);
+
+#[pymethods]
+impl LogFile {
+    #[new]
+    fn new(path: PathBuf) -> Self {
+        Self(path.into())
+    }
+
+    fn path(&self) -> &std::ffi::OsStr {
+        self.0.path().as_os_str()
+    }
+}
+
+/// The files in a folder or a zip that may be logs. Any other file gives itself.
 #[pyfunction]
-pub fn log_files(path: PathBuf) -> Vec<std::ffi::OsString> {
-    files::within(&path).map(PathBuf::into_os_string).collect()
+pub fn log_files(path: PathBuf) -> Vec<LogFile> {
+    files::within(&path).map(LogFile).collect()
+}
+
+fn texts(remarks: &[logs::Remark]) -> Vec<String> {
+    remarks.iter().map(ToString::to_string).collect()
 }
 
 #[pymethods]
@@ -88,6 +107,10 @@ impl Log {
         self.log.names()
     }
 
+    fn seat(&self) -> Option<usize> {
+        self.log.seat().map(Seat::index)
+    }
+
     /// As a file of rules.
     fn rules(&self) -> PyResult<String> {
         json(&self.log.rules())
@@ -109,18 +132,29 @@ impl Log {
         self.log.to_tenhou().map_err(invalid)
     }
 
+    fn to_addresses(&self) -> PyResult<Vec<String>> {
+        self.log.to_addresses().map_err(invalid)
+    }
+
     fn conversion_warning(&self, converted: &str) -> Option<String> {
         self.log.conversion_warning(converted)
     }
 
-    fn page(&self, py: Python<'_>, title: &str, seat: usize, reviewed: bool) -> PyResult<String> {
+    /// The page, and what was mended or passed over.
+    fn page(
+        &self,
+        py: Python<'_>,
+        title: &str,
+        seat: usize,
+        reviewed: bool,
+    ) -> PyResult<(String, Vec<String>)> {
         let (page, seat) = (Page::new(&self.log).map_err(invalid)?.with_title(title), Seat::ALL[seat]);
         let page = if reviewed {
             page.with_review(&self.reviewed(py, seat)?).map_err(invalid)?
         } else {
             page.with_seat(seat)
         };
-        Ok(page.to_string())
+        Ok((page.to_string(), texts(page.remarks())))
     }
 
     fn review(&self, py: Python<'_>, seat: usize) -> PyResult<String> {
@@ -147,8 +181,8 @@ impl Stats {
         Self(logs::Stats::default())
     }
 
-    fn add(&mut self, py: Python<'_>, log: &Log) -> PyResult<()> {
-        py.detach(|| self.0.add(&log.log)).map_err(invalid)
+    fn add(&mut self, py: Python<'_>, log: &Log) -> PyResult<Vec<String>> {
+        Ok(texts(&py.detach(|| self.0.add(&log.log)).map_err(invalid)?))
     }
 
     fn json(&self) -> PyResult<String> {

@@ -3,6 +3,7 @@
 mod function;
 mod game;
 pub mod log;
+mod responder;
 mod run;
 mod samples;
 mod sight;
@@ -18,7 +19,9 @@ use suitwise::riichi::{Length, RuleChanges, Rules, logs, policy};
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
     module.add_class::<log::Log>()?;
+    module.add_class::<log::LogFile>()?;
     module.add_class::<log::Stats>()?;
+    module.add_class::<responder::Responder>()?;
     module.add_function(wrap_pyfunction!(run::riichi_arena, module)?)?;
     module.add_function(wrap_pyfunction!(run::riichi_play, module)?)?;
     module.add_function(wrap_pyfunction!(run::riichi_simulate, module)?)?;

@@ -22,6 +22,7 @@ from ._actions import (
     TSUMO,
     Action,
 )
+from ._bot import Bot
 from ._dataset import Batch, dataset
 from ._game import Game
 from ._log import Log, Verdict
@@ -52,6 +53,7 @@ __all__ = [
     "Action",
     "ArenaSummary",
     "Batch",
+    "Bot",
     "Game",
     "Log",
     "Review",

@@ -1,4 +1,4 @@
-"""One game's log: played here, or read from MJAI, mjlog XML or tenhou.net/6 JSON."""
+"""One game's log: played here, or read from a file."""
 
 from __future__ import annotations
 
@@ -32,6 +32,8 @@ class Verdict:
         notes: The names of what is unusual about a log without a fault, such as `unfinished`.
         round, event_number, event, rule: The fault's place, with events counted from 1, and its rule.
         unsupported: The kind of game, if suitwise does not play it. The log may be right by its rules.
+        fits: The command line's options under which a log with a fault would pass.
+        server_message: What the server said, if it stopped the game.
     """
 
     fault: str | None
@@ -45,6 +47,8 @@ class Verdict:
     rule: str | None = field(default=None, repr=False)
     unsupported: str | None = field(default=None, repr=False)
     results: list[int] | None = field(default=None, repr=False)
+    fits: str | None = field(default=None, repr=False)
+    server_message: str | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return self.fault is None
@@ -72,6 +76,11 @@ class Log:
     def players(self) -> list[str]:
         """The names by seat; empty where the log gives none."""
         return self._log.players()
+
+    @property
+    def seat(self) -> int | None:
+        """Whose log this is: the seat that the file names, or else the only one whose hand it shows."""
+        return self._log.seat()
 
     @property
     def rules(self) -> str:
@@ -121,18 +130,31 @@ class Log:
         """The log as tenhou.net/6 JSON. A fault gives a warning."""
         return self._converted(self._log.to_tenhou())
 
+    def to_addresses(self) -> list[str]:
+        """An address for each round, as Tenhou's editor and NAGA take them. A fault gives a warning."""
+        return self._converted("\n".join(self._log.to_addresses())).split("\n")
+
+    def _warn(self, remarks: list[str]) -> None:
+        for remark in remarks:
+            warnings.warn(f"{self.source}: {remark}" if self.source else remark, stacklevel=3)
+
     def _converted(self, converted: str) -> str:
         if warning := self._log.conversion_warning(converted):
             warnings.warn(f"{self.source}: {warning}" if self.source else warning, stacklevel=3)
         return converted
 
-    def page(self, title: str | None = None, seat: int = 0) -> str:
+    def page(self, title: str | None = None, seat: int | None = None) -> str:
         """The replay page, with this seat nearest: one HTML document that needs no network. Save it as UTF-8.
 
+        Whatever is mended in the log or passed over gives a warning.
+
         Raises:
-            ValueError: The log has a fault.
+            ValueError: Nothing in the log can be followed.
         """
-        return self._log.page(self._title(title), seat_number("seat", seat), False)
+        nearest = self.seat or 0 if seat is None else seat_number("seat", seat)
+        page, remarks = self._log.page(self._title(title), nearest, False)
+        self._warn(remarks)
+        return page
 
     def _title(self, title: str | None) -> str:
         if title is not None:

@@ -40,9 +40,10 @@ def _plain(value: Any) -> Any:
 
 
 def _games_in(source: Any, rules: str | None) -> list[Log]:
-    path, content = None, source
-    if _is_path(source):
-        path, content = os.fsdecode(source), b""
+    file, path, content = None, None, source
+    if _is_path(source) or isinstance(source, _native.LogFile):
+        file = _native.LogFile(os.fsdecode(source)) if _is_path(source) else source
+        path, content = file.path(), b""
     elif hasattr(source, "read"):
         content = source.read(_native.MOST_LOG_BYTES + 1)
     elif _is_events(source) or isinstance(source, Mapping):
@@ -50,7 +51,7 @@ def _games_in(source: Any, rules: str | None) -> list[Log]:
     if not isinstance(content, str | bytes):
         raise wrong_type("log", source, "a path, an open file, a log's content or a list of MJAI events")
     try:
-        games = _native.read_logs(content.encode() if isinstance(content, str) else content, path, rules)
+        games = _native.read_logs(content.encode() if isinstance(content, str) else content, file, rules)
     except ValueError as error:
         raise ValueError(f"{path}: {error}" if path else str(error)) from None
     return [Log(game, source=path) for game in games]
@@ -69,7 +70,7 @@ def held_to(log: Log, rules: Rules | None) -> Log:
 
 
 def read(log: Source, *, rules: Rules | None = None) -> Log:
-    """One game, from Tenhou's mjlog XML, tenhou.net/6 JSON or MJAI, gzipped or not. `Log.check` checks it.
+    """One game, from Tenhou, Mahjong Soul, mjai-reviewer or MJAI, packed or not. `Log.check` checks it.
 
     Args:
         log: A path, an open file, the content itself, a tenhou.net/6 address, or a list of MJAI events.
@@ -87,7 +88,7 @@ def read(log: Source, *, rules: Rules | None = None) -> Log:
 
 
 def read_all(logs: Sources, *, rules: Rules | None = None, keep_going: bool = False) -> Iterator[Log]:
-    """Every game in these files and folders, one file at a time.
+    """Every game in these files, folders and zips, one file at a time.
 
     Args:
         logs: A folder, anything that `read` takes, a `Log`, or any number of those.

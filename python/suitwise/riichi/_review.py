@@ -22,6 +22,7 @@ class Review:
         costliest: The places in `decisions` of up to five mistakes, costliest first.
         decisions: Each moment at which the seat had a choice, with the `actual` and the `advised` MJAI
             action, whether it `agrees`, and why. They go straight into a pandas `DataFrame`.
+        remarks: What was mended in the log or passed over, each with its `kind` and its `text`.
     """
 
     seat: int
@@ -30,11 +31,12 @@ class Review:
     agreement: float
     costliest: list[int]
     decisions: list[dict[str, Any]] = field(repr=False)
+    remarks: list[dict[str, Any]] = field(repr=False)
 
     def page(self, title: str | None = None) -> str:
         """The replay page with the review in it. Save it as UTF-8."""
         log: Log = self.__dict__["_log"]
-        return log._log.page(log._title(title), self.seat, True)
+        return log._log.page(log._title(title), self.seat, True)[0]
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON."""
@@ -44,14 +46,18 @@ class Review:
         return _html.frame(self.page())
 
 
-def review(log: Log | Source, seat: int, *, rules: Rules | None = None) -> Review:
+def review(log: Log | Source, seat: int | None = None, *, rules: Rules | None = None) -> Review:
     """Judges each decision of a seat by what it could see. The log is a `Log`, or whatever `read` takes.
 
+    The seat is by default the log's own. Whatever is mended in the log or passed over gives a warning.
+
     Raises:
-        ValueError: The log has a fault.
+        ValueError: The log hides that seat's hand, or nothing in it can be followed.
     """
-    seat = seat_number("seat", seat)
     log = held_to(log, rules) if isinstance(log, Log) else read(log, rules=rules)
-    found = Review(**json.loads(log._log.review(seat)))
+    if seat is None and log.seat is None:
+        raise ValueError(f"{log.source or 'the log'} does not say whose game it is; give a seat from 0 to 3")
+    found = Review(**json.loads(log._log.review(seat_number("seat", log.seat if seat is None else seat))))
+    log._warn([remark["text"] for remark in found.remarks])
     found.__dict__["_log"] = log
     return found

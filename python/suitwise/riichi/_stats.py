@@ -33,11 +33,14 @@ class Stats:
 
 
 def stats(logs: Sources, *, rules: Rules | None = None, keep_going: bool = False) -> Stats:
-    """Each player's places and rates. The arguments are those of `read_all`; a fault makes a file bad."""
+    """Each player's places and rates. The arguments are those of `read_all`.
+
+    Whatever is mended in a log or passed over gives a warning. A file is bad if nothing in it can be followed.
+    """
     totals, skipper = _native.BaseStats(), Skipper(keep_going)
     for number, log in enumerate(each_log(logs, rules, skipper)):
         try:
-            totals.add(log._log)
+            log._warn(totals.add(log._log))
         except ValueError as error:
             skipper.skip_fault(log, number, error)
     return Stats(**json.loads(totals.json()), left_out=skipper.left_out)

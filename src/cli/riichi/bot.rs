@@ -1,6 +1,7 @@
 //! `riichi bot`
 
 use super::rules::RulesArgs;
+use super::weights::WeightsArgs;
 use crate::cli::input;
 use crate::cli::output;
 use crate::riichi::bot::{MOST_LINE_BYTES, Responder};
@@ -12,19 +13,29 @@ use std::io::{BufRead, BufReader, Read, Write};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The bot's seat, from 0 to 3
+    /// The bot's seat, from 0 to 3 [default: the `id` of each `start_game`]
     #[arg(value_parser = clap::value_parser!(u8).range(..4))]
-    seat: u8,
+    seat: Option<u8>,
+    /// Exit after `end_game`, as Akagi wants a bot to
+    #[arg(long)]
+    one_game: bool,
     /// Who plays
     #[arg(long, default_value = "expert", value_parser = PossibleValuesParser::new(policy::NAMES), ignore_case = true)]
     policy: String,
+    #[command(flatten)]
+    weights: WeightsArgs,
     #[command(flatten)]
     rules: RulesArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let seat = Seat::ALL[usize::from(args.seat)];
-    let mut responder = Responder::new(policy::named(&args.policy)?, args.rules.rules()?, seat);
+    let seat = args.seat.map(|seat| Seat::ALL[usize::from(seat)]);
+    let policy = match &args.weights.weights {
+        None => policy::named(&args.policy)?,
+        Some(_) if args.policy.eq_ignore_ascii_case("expert") => Box::new(args.weights.expert()?),
+        Some(_) => return Err(output::Usage("--weights are for --policy expert alone".into()).into()),
+    };
+    let mut responder = Responder::new(policy, args.rules.rules()?, seat);
     let (name, source) = input::open(None, "MJAI events")?;
     let mut source =
         BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source));
@@ -51,6 +62,9 @@ pub fn run(args: &Args) -> Result<()> {
         if let Some(answer) = response.answer {
             writeln!(out, "{answer}")?;
             out.flush()?;
+        }
+        if args.one_game && responder.is_game_over() {
+            break;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::files::{Logs, Outcome, Trouble};
 use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped};
-use crate::riichi::logs::{Checked, Fault, Log};
+use crate::riichi::logs::{Checked, Fault, Log, Note};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;
@@ -93,7 +93,11 @@ fn text(outcome: &Outcome<Checked>, verdict: Verdict) -> String {
     let label = outcome.label();
     match (&outcome.result, verdict) {
         (Ok(checked), _) => {
-            let notes: String = checked.notes.iter().map(|note| format!("; {note}")).collect();
+            let worded = |note: &Note| match checked.message.as_ref().filter(|_| *note == Note::Stopped) {
+                Some(message) => format!("; {note}, saying {message:?}"),
+                None => format!("; {note}"),
+            };
+            let notes: String = checked.notes.iter().map(worded).collect();
             format!("{label}: ok, {}{notes}", counted(checked.rounds as u64, "round"))
         }
         (Err(trouble), Verdict::Fault) => format!("{label}: fault in {trouble}"),

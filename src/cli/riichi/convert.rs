@@ -3,7 +3,8 @@
 use super::files::{self, OneGame, Trouble};
 use crate::cli::output::{self, Usage};
 use crate::cli::runs::figures::counted;
-use crate::riichi::logs::Log;
+use crate::riichi::logs::files::LogFile;
+use crate::riichi::logs::{Log, WriteError};
 use crate::run::file::write_once;
 use anyhow::{Context, Result};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files or folders of mjlog, tenhou.net/6 or MJAI logs, or addresses. Without --out they must hold one game
+    /// Files, folders or zips of logs in any format, or addresses. Without --out they must hold one game
     #[arg(value_name = "LOG", default_value = "-")]
     logs: Vec<PathBuf>,
     /// The format to write
@@ -36,20 +37,23 @@ enum Target {
     /// An address that holds that JSON, for Tenhou's viewer
     #[value(alias = "url")]
     Address,
+    /// Such an address for each round, one a line, as Tenhou's editor and NAGA take them
+    #[value(alias = "naga")]
+    Addresses,
 }
 
 impl Target {
     /// The log in this format, and what its user must be told.
     fn convert(self, log: &Log) -> Result<(String, Option<String>)> {
-        let tenhou = || {
-            log.to_tenhou().map_err(|error| match log.check() {
-                Err(fault) => anyhow::Error::new(error).context(fault),
-                Ok(_) => error.into(),
-            })
+        let explained = |error: WriteError| match log.check() {
+            Err(fault) => anyhow::Error::new(error).context(fault),
+            Ok(_) => error.into(),
         };
+        let tenhou = || log.to_tenhou().map_err(explained);
         let text = match self {
             Self::Mjai => log.to_mjai(),
             Self::Tenhou => tenhou()?,
+            Self::Addresses => log.to_addresses().map_err(explained)?.join("\n") + "\n",
             Self::Address => {
                 format!(
                     "https://tenhou.net/6/#json={}\n",
@@ -68,7 +72,7 @@ impl Target {
         match self {
             Self::Mjai => "jsonl",
             Self::Tenhou => "json",
-            Self::Address => "txt",
+            Self::Address | Self::Addresses => "txt",
         }
     }
 }
@@ -97,13 +101,13 @@ fn convert_all(args: &Args, folder: &Path) -> Result<()> {
         ))
         .into());
     }
-    let write = |source: (&Path, Option<usize>), log: &Log| -> Result<Option<String>> {
+    let write = |source: (&LogFile, Option<usize>), log: &Log| -> Result<Option<String>> {
         let ((text, warning), path) = (args.to.convert(log)?, folder.join(output_name(args, source)));
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         write_once(&path, text.as_bytes()).map(|_| warning)
     };
     let (work, mut written) = (
-        |source: (&Path, _), log: &Log| {
+        |source: (&LogFile, _), log: &Log| {
             write(source, log).map_err(|error| Trouble::File(format!("{error:#}")))
         },
         0,
@@ -124,16 +128,20 @@ fn convert_all(args: &Args, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A log keeps its place within the folder that was given, and one of several games gets its number.
-fn output_name(args: &Args, (source, game): (&Path, Option<usize>)) -> PathBuf {
-    let within = args.logs.iter().find_map(|log| source.strip_prefix(log).ok().filter(|_| log.is_dir()));
+/// A log keeps its place within the folder or the zip that was given, and one of several games gets its number.
+fn output_name(args: &Args, (file, game): (&LogFile, Option<usize>)) -> PathBuf {
+    let source = file.path();
+    let within = args
+        .logs
+        .iter()
+        .find_map(|log| source.strip_prefix(log).ok().filter(|_| log.is_dir() || file.is_zipped()));
     let mut name = PathBuf::from(
         within
             .map(Path::as_os_str)
             .or(source.file_name().filter(|_| source.is_file()))
             .unwrap_or("game".as_ref()),
     );
-    for endings in [&["gz"][..], &["xml", "mjlog", "json", "jsonl", "mjson", "txt"]] {
+    for endings in [&["gz"][..], &["xml", "mjlog", "json", "jsonl", "mjson", "txt", "pb"]] {
         if name.extension().is_some_and(|end| endings.iter().any(|known| end.eq_ignore_ascii_case(known))) {
             name.set_extension("");
         }

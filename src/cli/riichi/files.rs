@@ -2,9 +2,10 @@
 
 use super::rules::RulesArgs;
 use crate::cli::input;
-use crate::cli::output::Usage;
+use crate::cli::output::{self, Usage};
 use crate::riichi::RuleChanges;
-use crate::riichi::logs::{self, Fault, Log, ReadError, Unsupported};
+use crate::riichi::logs::files::LogFile;
+use crate::riichi::logs::{self, Fault, Log, ReadError, Remark, Unsupported};
 use crate::run::{Ending, Given, NoThreads, Receipt, Runner, Task};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
@@ -24,8 +25,8 @@ impl OneGame {
     pub fn open(&self, arguments: &[PathBuf]) -> Result<Log> {
         let (changes, wanted) = (self.rules.changes()?, self.game.unwrap_or(1));
         let (mut last, mut games) = (None::<Log>, 0);
-        for path in paths(arguments) {
-            for log in games_in(&path, &changes).with_context(|| name(&path))? {
+        for file in files(arguments) {
+            for log in games_in(&file, &changes).with_context(|| name(file.path()))? {
                 let next = match &mut last {
                     Some(last) => last.join(log),
                     None => Some(log),
@@ -47,6 +48,11 @@ impl OneGame {
     }
 }
 
+/// Says what was mended in a log, or passed over.
+pub fn warn(name: &str, remarks: &[Remark]) {
+    remarks.iter().for_each(|remark| output::message(format_args!("warning: {name}: {remark}")));
+}
+
 /// What messages call these logs together.
 pub fn names(arguments: &[PathBuf]) -> String {
     let more = if arguments.len() > 1 { " with the others" } else { "" };
@@ -54,20 +60,20 @@ pub fn names(arguments: &[PathBuf]) -> String {
 }
 
 /// The files that the arguments stand for. A folder without any stands for itself, to be reported.
-fn paths(arguments: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
+fn files(arguments: &[PathBuf]) -> impl Iterator<Item = LogFile> {
     arguments.iter().flat_map(|argument| {
         let mut files = logs::files::within(argument).peekable();
-        let empty_folder = files.peek().is_none().then(|| argument.clone());
+        let empty_folder = files.peek().is_none().then(|| argument.clone().into());
         files.chain(empty_folder)
     })
 }
 
-fn games_in(path: &Path, changes: &RuleChanges) -> Result<Vec<Log>, Trouble> {
-    let unreadable = |error: anyhow::Error| match std::fs::read_dir(path) {
+fn games_in(file: &LogFile, changes: &RuleChanges) -> Result<Vec<Log>, Trouble> {
+    let unreadable = |error: anyhow::Error| match std::fs::read_dir(file.path()) {
         Ok(_) => Trouble::File("the folder holds no log".into()),
         Err(_) => Trouble::File(error.root_cause().to_string()),
     };
-    let logs = Log::read_all(&bytes(path).map_err(unreadable)?).map_err(Trouble::Read)?;
+    let logs = Log::read_all(&bytes(file).map_err(unreadable)?).map_err(Trouble::Read)?;
     logs.into_iter()
         .map(|log| log.with_rules(changes).map_err(|error| Trouble::File(error.to_string())))
         .collect()
@@ -86,7 +92,11 @@ pub fn name(argument: &Path) -> String {
     }
 }
 
-fn bytes(argument: &Path) -> Result<Vec<u8>> {
+fn bytes(file: &LogFile) -> Result<Vec<u8>> {
+    let argument = file.path();
+    if file.is_zipped() {
+        return Ok(file.bytes()?);
+    }
     if let Some(address) = address(argument) {
         return Ok(address.into());
     }
@@ -131,7 +141,7 @@ impl<T> Outcome<T> {
 
 #[derive(clap::Args)]
 pub struct Logs {
-    /// Files or folders of mjlog, tenhou.net/6 or MJAI logs, gzipped or not, or addresses that hold a log
+    /// Files, folders or zips of logs from Tenhou, Mahjong Soul or MJAI, or addresses that hold a log
     #[arg(value_name = "LOG", default_value = "-")]
     logs: Vec<PathBuf>,
     #[command(flatten)]
@@ -157,20 +167,21 @@ pub fn each<T: Send>(
     arguments: &[PathBuf],
     rules: &RulesArgs,
     threads: u16,
-    work: impl Fn((&Path, Option<usize>), &Log) -> Result<T, Trouble> + Sync,
+    work: impl Fn((&LogFile, Option<usize>), &Log) -> Result<T, Trouble> + Sync,
     mut show: impl FnMut(&Outcome<T>) -> Result<()>,
 ) -> Result<()> {
     let changes = rules.changes()?;
-    let outcomes = |path: &Path| match games_in(path, &changes) {
-        Err(trouble) => vec![Outcome { file: name(path), game: None, result: Err(trouble) }],
+    let outcomes = |source: &LogFile| match games_in(source, &changes) {
+        Err(trouble) => vec![Outcome { file: name(source.path()), game: None, result: Err(trouble) }],
         Ok(logs) => {
             let games = (1..).map(|game| (logs.len() > 1).then_some(game));
-            let outcome = |(log, game)| Outcome { file: name(path), game, result: work((path, game), log) };
+            let outcome =
+                |(log, game)| Outcome { file: name(source.path()), game, result: work((source, game), log) };
             logs.iter().zip(games).map(outcome).collect()
         }
     };
-    let read_task = |task: &Task<'_, Vec<PathBuf>>, done: &mut Vec<Vec<Outcome<T>>>| {
-        done.extend(task.wanted().zip(&task.input).map(|(_, path)| outcomes(path)));
+    let read_task = |task: &Task<'_, Vec<LogFile>>, done: &mut Vec<Vec<Outcome<T>>>| {
+        done.extend(task.wanted().zip(&task.input).map(|(_, file)| outcomes(file)));
         Ok::<(), NoThreads>(())
     };
     let (runner, mut shown) = (Runner { threads: threads.into(), unit: 1, held: (256, 8192) }, Ok(()));
@@ -179,7 +190,7 @@ pub fn each<T: Send>(
         if shown.is_ok() { Receipt::Continue } else { Receipt::Stop }
     };
     if let Ending::Failed(NoThreads { threads, reason }) =
-        runner.run(Given::new(0, paths(arguments)), || read_task, watch)
+        runner.run(Given::new(0, files(arguments)), || read_task, watch)
     {
         bail!("cannot start {threads} threads: {reason}");
     }

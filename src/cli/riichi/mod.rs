@@ -14,6 +14,8 @@ mod simulate;
 mod stats;
 pub(super) mod summary;
 mod table;
+mod train;
+mod weights;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,6 +39,8 @@ pub enum Command {
     Replay(replay::Args),
     /// Put one seat's decisions in a log beside those of the expert policy
     Review(review::Args),
+    /// Learn weights for the expert policy by self-play, from nothing or from others
+    Train(train::Args),
 }
 
 impl Command {
@@ -52,6 +56,7 @@ impl Command {
             Self::Stats(args) => stats::run(&args),
             Self::Replay(args) => replay::run(&args),
             Self::Review(args) => review::run(&args),
+            Self::Train(args) => train::run(&args),
         }
     }
 }

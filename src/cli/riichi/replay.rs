@@ -16,9 +16,9 @@ pub struct Args {
     /// Write the web page to this file, or - for standard output
     #[arg(long, value_name = "OUT")]
     html: PathBuf,
-    /// The seat that is nearest as the page opens, from 0 to 3
-    #[arg(long, value_name = "N", default_value = "0", value_parser = clap::value_parser!(u8).range(..4))]
-    seat: u8,
+    /// The seat that is nearest as the page opens, from 0 to 3 [default: the log's own, or 0]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..4))]
+    seat: Option<u8>,
     #[command(flatten)]
     which: files::OneGame,
 }
@@ -27,7 +27,12 @@ pub fn run(args: &Args) -> Result<()> {
     check_out(&args.log, &args.html)?;
     let page = Page::new(&args.which.open(std::slice::from_ref(&args.log))?)
         .with_context(|| files::name(&args.log))?;
-    write(page.with_seat(Seat::ALL[usize::from(args.seat)]), &args.log, &args.html)
+    files::warn(&files::name(&args.log), page.remarks());
+    write(
+        args.seat.iter().fold(page, |page, &seat| page.with_seat(Seat::ALL[usize::from(seat)])),
+        &args.log,
+        &args.html,
+    )
 }
 
 /// The file that `--html` names, unless that is standard output.

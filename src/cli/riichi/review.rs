@@ -1,5 +1,6 @@
 //! `riichi review`
 
+use super::weights::WeightsArgs;
 use super::{files, replay};
 use crate::cli::layout::{Align, BOLD, DIM, Grid, styled};
 use crate::cli::output;
@@ -17,9 +18,9 @@ const SHOWN: usize = 3;
 pub struct Args {
     /// A log in any format, - for standard input, or a tenhou.net/6 address
     log: PathBuf,
-    /// The seat to review, from 0 to 3; seat 0 dealt first
+    /// The seat to review, from 0 to 3; seat 0 dealt first [default: the one that the log names, or alone shows]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..4))]
-    seat: u8,
+    seat: Option<u8>,
     /// Show every decision that differs, and not only the costliest
     #[arg(long, conflicts_with = "json")]
     all: bool,
@@ -29,6 +30,8 @@ pub struct Args {
     /// Also write the replay page with the review in it; - is standard output
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    weights: WeightsArgs,
     #[command(flatten)]
     which: files::OneGame,
 }
@@ -40,8 +43,13 @@ pub fn run(args: &Args) -> Result<()> {
     }
     args.html.iter().try_for_each(|out| replay::check_out(&args.log, out))?;
     let log = args.which.open(std::slice::from_ref(&args.log))?;
-    let review =
-        Review::of(&log, Seat::ALL[usize::from(args.seat)]).with_context(|| files::name(&args.log))?;
+    let (name, seat) =
+        (files::name(&args.log), args.seat.map(|seat| Seat::ALL[usize::from(seat)]).or(log.seat()));
+    let seat = seat.ok_or_else(|| {
+        output::Usage(format!("{name} does not say whose game it is; give --seat N, from 0 to 3"))
+    })?;
+    let review = Review::by(&mut args.weights.expert()?, &log, seat).with_context(|| name.clone())?;
+    files::warn(&name, &review.remarks);
     if let Some(out) = &args.html {
         replay::write(Page::new(&log)?.with_review(&review)?, &args.log, out)?;
     }

@@ -1,6 +1,6 @@
 //! `riichi stats`: each player's figures over many logs.
 
-use super::files::Logs;
+use super::files::{self, Logs};
 use super::summary::{points, thousands, with_reach};
 use crate::cli::layout::{Align, BOLD, Grid, styled};
 use crate::cli::output;
@@ -35,7 +35,10 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut stats, mut left_out) = (Stats::default(), 0);
     args.logs.each(Tally::of, |outcome| {
         match &outcome.result {
-            Ok(tally) => stats.count(tally),
+            Ok(tally) => {
+                files::warn(&outcome.label(), &tally.remarks);
+                stats.count(tally);
+            }
             Err(trouble) => {
                 output::message(format_args!("Left out {}: {trouble}", outcome.label()));
                 left_out += 1;

@@ -5,16 +5,21 @@ use crate::cli::options::spelled;
 use crate::cli::output::{self, Usage};
 use crate::cli::runs::{for_four_seats, interrupted, names_in};
 use crate::riichi::bot::{Dialect, Program};
+use crate::riichi::policy::Weights;
 use crate::riichi::simulation::{OnIllegal, Player, Simulation};
 use crate::riichi::{Rules, policy};
 use anyhow::Result;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct TableArgs {
     #[command(flatten)]
     rules: RulesArgs,
+    /// Make NAME a policy: expert with the weights in FILE, as `riichi train` writes them
+    #[arg(long, value_name = "NAME=FILE", value_parser = trained, help_heading = "Bots")]
+    weights: Vec<(String, PathBuf)>,
     /// Make NAME a policy, played by COMMAND with the seat as its last argument; it gets an array of MJAI events a line
     #[arg(long = "bot", value_name = "NAME=COMMAND", value_parser = bot, help_heading = "Bots")]
     bots: Vec<Bot>,
@@ -36,9 +41,9 @@ struct Bot {
     words: Vec<OsString>,
 }
 
-fn bot(text: &str) -> Result<Bot, String> {
-    let (name, command) =
-        text.split_once('=').ok_or("expected NAME=COMMAND, such as 'mine=python3 bot.py'")?;
+/// A new policy's name, and what follows it.
+fn named<'a>(text: &'a str, expected: &str) -> Result<(&'a str, &'a str), String> {
+    let (name, rest) = text.split_once('=').ok_or(expected)?;
     let name = name.trim();
     if !names_in(name).eq([name]) {
         return Err("NAME must be one word, without a comma or a semicolon".into());
@@ -46,6 +51,20 @@ fn bot(text: &str) -> Result<Bot, String> {
     if policy::named(name).is_ok() {
         return Err(format!("{name} is a built-in policy; give the bot another name"));
     }
+    Ok((name, rest))
+}
+
+fn at_home(word: &str) -> PathBuf {
+    word.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or(word.into())
+}
+
+fn trained(text: &str) -> Result<(String, PathBuf), String> {
+    let (name, file) = named(text, "expected NAME=FILE, such as mine=mine.weights")?;
+    Ok((name.into(), at_home(file)))
+}
+
+fn bot(text: &str) -> Result<Bot, String> {
+    let (name, command) = named(text, "expected NAME=COMMAND, such as 'mine=python3 bot.py'")?;
     // On Windows a backslash is part of a path.
     let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.into() };
     let words = shlex::split(&command).ok_or("COMMAND has a quote that is not closed")?;
@@ -56,13 +75,11 @@ fn bot(text: &str) -> Result<Bot, String> {
             "COMMAND is not run by a shell, so {word} would be an argument; put it in a script, or in sh -c"
         ));
     }
-    let at_home = |word: &String| Some(std::env::home_dir()?.join(word.strip_prefix("~/")?).into());
     match words.is_empty() {
         true => Err("COMMAND is empty".into()),
-        false => Ok(Bot {
-            name: name.into(),
-            words: words.iter().map(|word| at_home(word).unwrap_or(word.into())).collect(),
-        }),
+        false => {
+            Ok(Bot { name: name.into(), words: words.iter().map(|word| at_home(word).into()).collect() })
+        }
     }
 }
 
@@ -90,29 +107,31 @@ impl TableArgs {
     pub fn players<const N: usize>(&self, names: [&str; N], rules: Rules) -> Result<[Player; N]> {
         let players: Vec<Player> =
             names.iter().map(|name| self.player(name, rules)).collect::<Result<_>>()?;
-        for (bot, _) in
-            self.all_bots().filter(|(bot, _)| !players.iter().any(|player| player.name() == bot.name))
-        {
+        for name in self.own_names().filter(|&name| !players.iter().any(|player| player.name() == name)) {
             output::message(format_args!(
-                "warning: the bot {} has no seat; name it as a policy to seat it",
-                bot.name
+                "warning: the bot {name} has no seat; name it as a policy to seat it"
             ));
         }
         Ok(players.try_into().expect("there is one for each name"))
     }
 
+    fn own_names(&self) -> impl Iterator<Item = &str> {
+        self.all_bots().map(|(bot, _)| &*bot.name).chain(self.weights.iter().map(|(name, _)| &**name))
+    }
+
     fn player(&self, name: &str, rules: Rules) -> Result<Player> {
-        let mut named = self.all_bots().filter(|(bot, _)| bot.name.eq_ignore_ascii_case(name.trim()));
-        match (named.next(), named.next()) {
-            (Some((bot, dialect)), None) => {
-                let program = Program::new(&bot.words[0], &bot.words[1..], dialect, rules);
-                Ok(program.with_timeout(self.bot_timeout).until(interrupted).player(&bot.name))
-            }
-            (Some(_), Some(_)) => Err(Usage(format!("two bots are called {name}")).into()),
-            (None, _) => {
-                name.parse().map_err(|error| Usage(format!("{error}, or the NAME of a --bot")).into())
-            }
+        let is_named = |own: &str| own.eq_ignore_ascii_case(name.trim());
+        if self.own_names().filter(|own| is_named(own)).count() > 1 {
+            return Err(Usage(format!("two bots are called {name}")).into());
         }
+        if let Some((name, file)) = self.weights.iter().find(|(own, _)| is_named(own)) {
+            return Ok(Player::expert(name, Weights::open(file)?.into()));
+        }
+        let Some((bot, dialect)) = self.all_bots().find(|(bot, _)| is_named(&bot.name)) else {
+            return name.parse().map_err(|error| Usage(format!("{error}, or the NAME of a --bot")).into());
+        };
+        let program = Program::new(&bot.words[0], &bot.words[1..], dialect, rules);
+        Ok(program.with_timeout(self.bot_timeout).until(interrupted).player(&bot.name))
     }
 }
 

@@ -9,12 +9,17 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
+const NO_SEAT: &str = "the bot has no seat: give it one, or an `id` from 0 to 3 in `start_game`";
+
 /// Answers lines of either dialect, each in its own.
 pub struct Responder {
     policy: Box<dyn Policy>,
     /// Those of a game whose `start_game` names none.
     rules: Rules,
+    /// Whether each `start_game` is to say the seat.
+    is_told_seat: bool,
     seat: Seat,
+    is_game_over: bool,
     /// Or why the game's rules cannot be played.
     follower: Result<Follower, String>,
     /// That of the last line that could be read.
@@ -36,19 +41,28 @@ pub struct Response {
 #[derive(Deserialize)]
 struct Extras {
     can_act: Option<bool>,
+    id: Option<serde_json::Value>,
 }
 
 impl Responder {
-    /// The rules hold until a `start_game` gives others.
-    pub fn new(policy: Box<dyn Policy>, rules: Rules, seat: Seat) -> Self {
+    /// The rules hold until a `start_game` gives others. Without a seat, it takes the `id` of each `start_game`.
+    pub fn new(policy: Box<dyn Policy>, rules: Rules, seat: impl Into<Option<Seat>>) -> Self {
+        let seat = seat.into();
         Self {
             policy,
             rules,
-            seat,
-            follower: Ok(Follower::new(rules, seat)),
+            is_told_seat: seat.is_none(),
+            seat: seat.unwrap_or_default(),
+            is_game_over: false,
+            follower: seat.map(|seat| Follower::new(rules, seat)).ok_or_else(|| NO_SEAT.into()),
             dialect: None,
             has_answered: false,
         }
+    }
+
+    /// Whether the last event was `end_game`.
+    pub const fn is_game_over(&self) -> bool {
+        self.is_game_over
     }
 
     /// Reads one line, in either dialect.
@@ -99,10 +113,15 @@ impl Responder {
             return Err("an event must be a JSON object".into());
         }
         let (message, extras): (Message, Extras) = (parsed(text)?, parsed(text)?);
+        self.is_game_over = message.kind == Kind::EndGame;
         if message.kind == Kind::StartGame {
-            let follower = self.rules_of(text).map(|rules| Follower::new(rules, self.seat));
-            self.follower =
-                follower.map_err(|reason| format!("cannot play by the rules of `start_game`: {reason}"));
+            let told = extras.id.and_then(|id| Seat::new(id.as_u64()?.try_into().ok()?));
+            let seat = if self.is_told_seat { told.ok_or_else(|| NO_SEAT.to_owned()) } else { Ok(self.seat) };
+            let rules = self
+                .rules_of(text)
+                .map_err(|reason| format!("cannot play by the rules of `start_game`: {reason}"));
+            self.seat = *seat.as_ref().unwrap_or(&self.seat);
+            self.follower = seat.and_then(|seat| Ok(Follower::new(rules?, seat)));
         }
         let follower = self.follower.as_mut().map_err(|reason| reason.clone())?;
         let scores = follower.view().map_or(self.rules.first_round().scores(), |view| view.table().scores());

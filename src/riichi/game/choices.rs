@@ -50,6 +50,10 @@ pub struct Choices {
 impl Choices {
     pub(super) const NONE: Self = Self::about(Piece { tile: Tile(0), red: false });
 
+    /// What stands for those of a seat whose hand is hidden.
+    pub(super) const UNSEEN: Self =
+        Self { bits: 1 << ActionBit::Pass as u32 | 1 << ActionBit::Ron as u32, ..Self::NONE };
+
     #[inline]
     pub(super) const fn about(piece: Piece) -> Self {
         Self { bits: 0, closed_kongs: TileSet::EMPTY, added_kongs: TileSet::EMPTY, piece }

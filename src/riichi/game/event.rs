@@ -96,12 +96,21 @@ impl Event {
     }
 
     /// The pieces that a call takes out of the caller's hand.
-    pub(super) fn own_pieces(&self) -> &[Piece] {
+    pub(crate) fn own_pieces(&self) -> &[Piece] {
         match self {
             Self::Chow { with, .. } | Self::Pong { with, .. } => with,
             Self::OpenKong { with, .. } => with,
             _ => &[],
         }
+    }
+
+    /// The same, unless it is a call: that is then of this seat's discard.
+    #[cfg(feature = "logs")]
+    pub(crate) const fn called_from(mut self, discarder: Seat) -> Self {
+        if let Self::Chow { from, .. } | Self::Pong { from, .. } | Self::OpenKong { from, .. } = &mut self {
+            *from = discarder;
+        }
+        self
     }
 
     /// The seat that acts, if one does.

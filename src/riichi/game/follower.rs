@@ -23,6 +23,8 @@ pub struct Follower {
     round: Option<Followed>,
     /// Whether the last event was refused.
     in_doubt: bool,
+    /// Whether it goes on, with an empty hand, where the seat's own is hidden.
+    spectates: bool,
 }
 
 /// An event that does not fit the ones before it.
@@ -44,7 +46,13 @@ fn require(holds: bool, otherwise: FollowError) -> Result<(), FollowError> {
 impl Follower {
     /// A seat that waits for a deal.
     pub const fn new(rules: Rules, seat: Seat) -> Self {
-        Self { rules, seat, round: None, in_doubt: false }
+        Self { rules, seat, round: None, in_doubt: false, spectates: false }
+    }
+
+    /// One that takes deals in which its own hand is hidden too.
+    #[cfg(feature = "logs")]
+    pub(crate) const fn spectating(rules: Rules, seat: Seat) -> Self {
+        Self { rules, seat, round: None, in_doubt: false, spectates: true }
     }
 
     /// Takes the next event. One that is refused changes nothing, but after two in a row the thread is lost,
@@ -52,6 +60,9 @@ impl Follower {
     pub fn follow(&mut self, event: &Event) -> Result<(), FollowError> {
         let followed = match (event, &self.round) {
             (Event::StartGame, _) => Ok(None),
+            (Event::StartRound(deal), _) if self.spectates && deal.pieces(self.seat).is_none() => {
+                Ok(Some(Followed::new(self.rules, self.seat, deal, None)))
+            }
             (Event::StartRound(deal), _) => Followed::deal(self.rules, self.seat, deal).map(Some),
             (Event::EndRound | Event::EndGame { .. }, None) => Ok(None),
             (_, None) => Err(FollowError("no round is in play")),
@@ -85,6 +96,8 @@ struct Followed {
     seat: Seat,
     table: Table,
     own: OwnTiles,
+    /// The seat, unless its hand is hidden.
+    holder: Option<Seat>,
     /// The riichi on the offered discard has been accepted, so all have answered.
     too_late: bool,
 }
@@ -99,7 +112,12 @@ impl Followed {
             own.reds.len() == usize::from(hand.red_fives()) && hand.concealed()[deal.indicator.tile] < 4,
             TOO_MANY,
         )?;
-        Ok(Self { seat, table: Table::new(rules, deal.start, deal.indicator), own, too_late: false })
+        Ok(Self::new(rules, seat, deal, Some(own)))
+    }
+
+    fn new(rules: Rules, seat: Seat, deal: &Deal, own: Option<OwnTiles>) -> Self {
+        let table = Table::new(rules, deal.start, deal.indicator);
+        Self { seat, table, own: own.unwrap_or(OwnTiles::NONE), holder: own.map(|_| seat), too_late: false }
     }
 
     fn view(&self) -> View<'_> {
@@ -147,7 +165,8 @@ impl Followed {
     /// A kong takes all four copies, so what the seat knows of their red five comes before what the event says.
     fn with_true_reds(&self, event: Event) -> Event {
         let Some(plain) = event.kong_without_reds() else { return event };
-        let own = event.action().and_then(|action| self.view().event_of(action));
+        let own =
+            event.action().filter(|_| self.holder.is_some()).and_then(|action| self.view().event_of(action));
         match own.filter(|own| own.kong_without_reds() == Some(plain)) {
             Some(own) => own,
             None if self.table.rules.red_fives() => event,
@@ -163,7 +182,7 @@ impl Followed {
         let Phase::ToDraw { replacement } = self.table.phase else { return Err(OUT_OF_TURN) };
         require(seat == self.table.turn, OUT_OF_TURN)?;
         require(self.table.draws_left > 0, FollowError("the wall has run out"))?;
-        if seat == self.seat {
+        if Some(seat) == self.holder {
             let piece = piece.ok_or(HIDDEN)?;
             self.show(&[piece])?;
             require(!(piece.red && self.own.reds.contains(piece.tile)), TOO_MANY)?;
@@ -176,7 +195,7 @@ impl Followed {
     fn discard(&mut self, seat: Seat, piece: Piece, drawn: bool) -> Result<(), FollowError> {
         let has_called = seat == self.table.turn && matches!(self.table.phase, Phase::Called { .. });
         require(self.has_drawn(seat) || has_called, OUT_OF_TURN)?;
-        if seat == self.seat {
+        if Some(seat) == self.holder {
             let is_drawn = self.own.drawn == Some(piece);
             require(is_drawn || self.own.held.contains(piece), NOT_HELD)?;
             self.own.end_temporary_furiten(&self.table);
@@ -202,7 +221,7 @@ impl Followed {
         )?;
         let meld = Meld::of_call(piece, with).filter(|meld| meld.kind() == kind).ok_or(NO_MELD)?;
         self.check_room(seat, meld)?;
-        if seat == self.seat {
+        if Some(seat) == self.holder {
             self.own.whole_hand().call(piece, with).map_err(|_| NOT_HELD)?;
             self.own.call(meld, with);
         } else {
@@ -216,7 +235,7 @@ impl Followed {
         require(self.has_drawn(seat), OUT_OF_TURN)?;
         let kong = Meld::concealed_kong(&with).ok_or(NO_MELD)?;
         self.check_room(seat, kong)?;
-        if seat == self.seat {
+        if Some(seat) == self.holder {
             require(self.own.whole_hand().concealed()[with[0].tile] == 4, NOT_HELD)?;
             self.own.closed_kong(with[0].tile, !self.table.side(seat).open);
         } else {
@@ -229,7 +248,7 @@ impl Followed {
     fn added_kong(&mut self, seat: Seat, piece: Piece) -> Result<(), FollowError> {
         require(self.has_drawn(seat), OUT_OF_TURN)?;
         require(self.table.side(seat).pongs.contains(piece.tile) && self.table.kongs < 4, NO_MELD)?;
-        if seat == self.seat {
+        if Some(seat) == self.holder {
             require(self.own.whole_hand().concealed()[piece.tile] == 1, NOT_HELD)?;
             self.own.added_kong(piece.tile);
         } else {

@@ -49,6 +49,18 @@ impl OwnTiles {
         missed_a_win: false,
     };
 
+    /// A hidden hand, which may have an answer to any tile.
+    pub(super) const UNSEEN: Self = Self { wanted: [TileSet::ORDINARY; 2], ..Self::NONE };
+
+    /// Only for 3n+1 tiles.
+    pub(super) fn of(hand: Hand, closed: bool) -> Self {
+        let mut own = Self::NONE;
+        hand.pieces().for_each(|piece| own.put(piece));
+        own.hand = hand;
+        own.look_up(closed);
+        own
+    }
+
     /// Only into [`NONE`](Self::NONE).
     #[inline]
     pub(super) fn deal(&mut self, pieces: [Piece; 13]) {

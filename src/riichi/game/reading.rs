@@ -2,14 +2,16 @@
 
 use super::action::Action;
 use super::event::Indicators;
+use super::round::Round;
 use super::rules::kuikae;
 use super::seat::Seat;
 use super::table::{Riichi, Table};
 use super::view::View;
+use super::wall::Wall;
 use crate::hand::Hand;
 use crate::meld::Meld;
-use crate::scoring::indicated;
-use crate::tile::{Piece, Suit, Tile};
+use crate::scoring::{Circumstances, Flag, Score, indicated, score};
+use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
 impl Table {
@@ -49,9 +51,9 @@ impl View<'_> {
         Meld::of_call(piece, &with).map_or(TileSet::EMPTY, |meld| kuikae(meld.set(), piece.tile))
     }
 
-    /// What a win on the piece in play would be paid, before ura dora, honba and sticks.
-    pub(crate) fn gain_of_win(&self) -> Option<u32> {
-        Some(self.score_win(self.drawn().or(self.table.offered())?, Indicators::NONE)?.payments().gain())
+    /// The score of a win on the piece in play, before ura dora.
+    pub(crate) fn score_at_once(&self) -> Option<Score> {
+        self.score_win(self.drawn().or(self.table.offered())?, Indicators::NONE)
     }
 
     /// Whether the seat has declared riichi, and has yet to discard.
@@ -59,21 +61,49 @@ impl View<'_> {
         self.table.side(self.seat).riichi == Riichi::Declared
     }
 
-    /// Whether a suit's red five is in the game, and the seat has not seen it.
-    pub(crate) fn may_draw_red_five(&self, suit: Suit) -> bool {
-        let Some(red) =
-            Piece::red_five(suit).filter(|red| self.table.rules.red_fives() && self.unseen()[red.tile] > 0)
-        else {
-            return false;
-        };
+    /// The circumstances of an ordinary ron later in the round, with or without riichi.
+    pub(crate) fn later_win(&self, riichi: bool) -> Circumstances {
+        let (table, side) = (self.table, self.table.side(self.seat));
+        let plain = Circumstances::new().with_seat(self.wind()).with_round(table.start.wind());
+        let plain = plain.with_dora(&table.indicators.tiles()).expect("a table has at most five indicators");
+        match riichi {
+            true if side.double_riichi || table.is_first_turn(self.seat) => {
+                plain.with_flag(Flag::DoubleRiichi)
+            }
+            true => plain.with_flag(Flag::Riichi),
+            false => plain,
+        }
+    }
+
+    /// The kinds whose red five is in the game, and has not been seen by the seat.
+    pub(crate) fn unseen_red_fives(&self) -> TileSet {
         let melded = self.table.sides.iter().flat_map(|side| &side.melds).flat_map(|laid| laid.meld.pieces());
         let discarded = self.table.discards.iter().map(|discard| discard.piece);
-        !self
-            .hand()
-            .pieces()
-            .chain(melded)
-            .chain(discarded)
-            .chain(self.table.indicators.iter().copied())
-            .any(|piece| piece == red)
+        let shown =
+            melded.chain(discarded).chain(self.table.indicators.iter().copied()).chain(self.own.drawn);
+        let seen: TileSet = shown.filter(|piece| piece.red).map(|piece| piece.tile).collect();
+        let fives = TileSet(u64::from(self.table.rules.red_fives()) * (1 << 4 | 1 << 13 | 1 << 22));
+        fives - seen - self.own.reds
+    }
+}
+
+impl Round {
+    /// What a seat would score if the one whose turn it is discarded this piece; none if it could not win on it.
+    pub(crate) fn score_of_ron(&self, seat: Seat, piece: Piece) -> Option<Score> {
+        let (view, table) = (self.view(seat), self.table());
+        if !view.waits().contains(piece.tile) || view.furiten().is_some() {
+            return None;
+        }
+        let mut win = view.later_win(table.in_riichi(seat));
+        if table.in_riichi(seat) {
+            let ura = (0..table.indicators.len()).map(|number| self.wall().at(Wall::place_of_ura(number)));
+            win = win.with_ura(&Indicators::of(ura).tiles()).ok()?;
+        }
+        for (flag, holds) in
+            [(Flag::Ippatsu, table.has_ippatsu(seat)), (Flag::LastTile, table.draws_left == 0)]
+        {
+            win = if holds { win.with_flag(flag) } else { win };
+        }
+        score(&view.own.hand, piece, &win, table.rules.scoring()).ok()
     }
 }

@@ -82,6 +82,11 @@ impl Start {
         WINDS[seat.turns_after(self.dealer)]
     }
 
+    /// By seat, what is given by wind.
+    pub(crate) fn by_seat(&self, by_wind: [i32; 4]) -> [i32; 4] {
+        Seat::ALL.map(|seat| by_wind[self.wind_of(seat) as usize])
+    }
+
     /// The repeat counters.
     #[inline]
     pub const fn honba(&self) -> u16 {

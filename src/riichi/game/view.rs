@@ -95,6 +95,6 @@ impl<'a> View<'a> {
     }
 }
 
-fn red_first<const N: usize>(tile: Tile, red: bool) -> [Piece; N] {
+pub(crate) fn red_first<const N: usize>(tile: Tile, red: bool) -> [Piece; N] {
     std::array::from_fn(|place| Piece { tile, red: red && place == 0 })
 }

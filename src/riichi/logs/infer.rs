@@ -2,38 +2,46 @@
 
 use super::log::{Log, RulesSource};
 use super::replay::Replay;
-use super::verdict::{Note, Unsupported};
+use super::verdict::Note;
 use crate::riichi::{Event, Length, Next, Rules, Seat, Start, TripleRon};
 use crate::scoring::{Preset, Rule};
 use crate::tile::Piece;
+use serde_json::Value;
+use std::cmp::Reverse;
 
 /// No single yakuman pays this much.
 const TWO_YAKUMAN: i32 = 64_000;
+/// Other rules are tried on no longer log, so that a fault is still found quickly.
+const MOST_EVENTS_TRIED: usize = 5000;
 
 impl Log {
     /// Notes the suits that have a red five, and hidden hands.
     pub(super) fn survey_tiles(&mut self) {
-        let mut see = |piece: Option<Piece>| match piece {
-            Some(Piece { tile, red: true }) => self.reds[tile.index() / 9] = true,
-            Some(_) => {}
-            None => self.unsupported = Some(Unsupported::HiddenHands),
+        let mut see = |piece: Piece| {
+            if piece.red {
+                self.reds[piece.tile.index() / 9] = true;
+            }
         };
         for event in &self.events {
             match event {
                 Event::StartRound(deal) => {
-                    see(Some(deal.indicator()));
-                    for hand in Seat::ALL.map(|seat| deal.pieces(seat)) {
-                        match hand {
-                            Some(pieces) => pieces.into_iter().map(Some).for_each(&mut see),
-                            None => see(None),
-                        }
+                    see(deal.indicator());
+                    for (shown, hand) in self.shown.iter_mut().zip(Seat::ALL.map(|seat| deal.pieces(seat))) {
+                        hand.into_iter().flatten().for_each(&mut see);
+                        (*shown, self.hides) = (*shown || hand.is_some(), self.hides || hand.is_none());
                     }
                 }
-                Event::Draw { piece, .. } => see(*piece),
-                Event::Dora { indicator } => see(Some(*indicator)),
-                Event::Win(win) => win.ura.iter().copied().map(Some).for_each(&mut see),
+                Event::Draw { piece: Some(piece), .. } | Event::Dora { indicator: piece } => see(*piece),
+                Event::Win(win) => win.ura.iter().copied().for_each(&mut see),
+                Event::Discard { piece, .. } | Event::AddedKong { piece, .. } if self.hides => see(*piece),
+                Event::ClosedKong { with, .. } if self.hides => with.iter().copied().for_each(&mut see),
+                _ if self.hides => event.own_pieces().iter().copied().for_each(&mut see),
                 _ => {}
             }
+        }
+        // The other suits' may never come into sight.
+        if self.hides && self.reds.contains(&true) {
+            self.reds = [true; 3];
         }
     }
 
@@ -131,6 +139,40 @@ impl Log {
         if let Some((rules, _)) = found {
             (self.rules, self.rules_note) =
                 (rules.with_length(self.rules.length()), Some(Note::InferredRules));
+        }
+    }
+
+    /// The options with which a log that has a fault would pass: a preset, or up to four rules turned on or off.
+    pub(super) fn flags_that_fit(&self) -> Option<String> {
+        if self.events.len() > MOST_EVENTS_TRIED || self.damage.is_some() {
+            return None;
+        }
+        let (mut rules, mut reach, mut flags) = (self.rules, self.reach(self.rules), Vec::new());
+        while reach != usize::MAX && flags.len() < 4 {
+            let flip = |(key, value, _): (&str, Value, _)| {
+                let on = !value.as_bool()?;
+                let flipped = rules.with(key, on).ok()?;
+                Some((
+                    self.reach(flipped),
+                    flipped,
+                    format!("--rule {key}={}", if on { "yes" } else { "no" }),
+                ))
+            };
+            let flips = rules.list().filter_map(flip).filter(|&(further, ..)| further > reach);
+            let Some((further, flipped, flag)) = flips.min_by_key(|&(further, ..)| Reverse(further)) else {
+                break;
+            };
+            (reach, rules) = (further, flipped);
+            flags.push(flag);
+        }
+        let fits = |&&preset: &&Preset| self.fits(Rules::new(preset).with_length(self.rules.length()));
+        match (reach == usize::MAX).then_some(flags) {
+            Some(flags) if flags.len() <= 1 => flags.into_iter().next(),
+            flags => Preset::ALL
+                .iter()
+                .find(fits)
+                .map(|preset| format!("--rules {preset}"))
+                .or(flags.map(|it| it.join(" "))),
         }
     }
 

@@ -23,6 +23,7 @@ impl Log {
         let skipped = usize::from(later.events.first() == Some(&Event::StartGame));
         let offset = self.events.len() - skipped;
         self.details.extend(later.details.into_iter().map(|(place, details)| (place + offset, details)));
+        self.stops.extend(later.stops.into_iter().map(|(place, reason)| (place + offset, reason)));
         self.events.extend_from_slice(&later.events[skipped..]);
         (self.damage, self.unsupported) = (later.damage, self.unsupported.or(later.unsupported));
         self.survey_tiles();

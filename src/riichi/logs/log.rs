@@ -1,7 +1,7 @@
 //! One game as a log tells it, whatever the format.
 
 use super::replay::Replay;
-use super::verdict::{Checked, Fault, Note, Unsupported};
+use super::verdict::{Checked, Fault, Found, Note, Unsupported};
 use crate::names::named;
 use crate::riichi::{Deal, Event, RuleChanges, Rules, RulesError, Seat, Start};
 use crate::scoring::Yaku;
@@ -17,6 +17,8 @@ named! {
         Tenhou = "tenhou",
         /// Tenhou's own XML.
         Mjlog = "mjlog",
+        /// Mahjong Soul's own record, as protobuf or as JSON.
+        MahjongSoul = "mahjong_soul",
     }
 }
 
@@ -41,6 +43,13 @@ pub struct Log {
     pub(super) unsupported: Option<Unsupported>,
     /// Why the file could not be read beyond the last event.
     pub(super) damage: Option<String>,
+    /// The places at which a round stops without a result, ascending, each with what its server said, if it stopped it.
+    pub(super) stops: Vec<(usize, Option<String>)>,
+    /// The seats whose hand is shown in some round, and whether any is ever hidden.
+    pub(super) shown: [bool; 4],
+    pub(super) hides: bool,
+    /// The seat that the file says it is about.
+    pub(super) seat: Option<Seat>,
 }
 
 /// Where a log's rules come from.
@@ -105,6 +114,10 @@ impl Log {
             own_ending: false,
             unsupported: None,
             damage: None,
+            stops: Vec::new(),
+            shown: [false; 4],
+            hides: false,
+            seat: None,
         }
     }
 
@@ -116,6 +129,17 @@ impl Log {
     /// The players, by seat; empty where the log names none. These are a stranger's text.
     pub fn names(&self) -> [&str; 4] {
         self.names.each_ref().map(String::as_str)
+    }
+
+    /// Whose log this is: the seat that the file names, or else the only one whose hand it shows.
+    pub fn seat(&self) -> Option<Seat> {
+        let mut shown = Seat::ALL.into_iter().filter(|&seat| self.shows(seat));
+        self.seat.or(shown.next().filter(|_| shown.next().is_none()))
+    }
+
+    /// Whether a seat's hand is shown, in some round at least.
+    pub const fn shows(&self, seat: Seat) -> bool {
+        self.shown[seat.index()]
     }
 
     /// The rules and the length: the log's own where it gives them, and otherwise those that it fits.
@@ -146,14 +170,41 @@ impl Log {
         Replay::new(self, self.rules, 0)
     }
 
-    /// Holds every move to the rules, and every payment, yaku, han and fu to the engine's.
+    /// The same, but no fault ends it. It mends what it can, passes over the rest of a round that it cannot follow,
+    /// and has a [remark](Replay::remarks) on each. It fails only if nothing at all can be followed.
+    pub fn replay_leniently(&self) -> Replay<'_> {
+        self.replay().lenient()
+    }
+
+    /// Holds every move to the rules, and every payment, yaku, han and fu to the engine's. Of a hidden hand, it holds
+    /// all that can be seen.
     pub fn check(&self) -> Result<Checked, Fault> {
-        self.replay().finish()
+        self.replay().finish().map_err(|fault| fault.fitting(self.flags_that_fit()))
+    }
+
+    /// A fault at the first deal, if the log has deals and never shows this hand.
+    pub(crate) fn require_hand_of(&self, seat: Seat) -> Result<(), Fault> {
+        let Some((place, &start)) = self.deals().next().filter(|_| !self.shows(seat)) else { return Ok(()) };
+        let shown = self.seat().filter(|&own| self.shows(own)).map(|own| format!("; it shows seat {own}'s"));
+        let rule = format!("the log hides seat {seat}'s hand{}", shown.unwrap_or_default());
+        let event = Some(self.events[place]);
+        Err(Fault(Box::new(Found { round: Some(start), place, event, rule, unsupported: None, fits: None })))
     }
 
     pub(super) fn push_with(&mut self, event: Event, details: Details) {
         self.details.push((self.events.len(), details));
         self.events.push(event);
+    }
+
+    /// The first stop at this place or later.
+    pub(super) fn stop_from(&self, place: usize) -> Option<&(usize, Option<String>)> {
+        self.stops.get(self.stops.partition_point(|&(stop, _)| stop < place))
+    }
+
+    /// The round stops here without a result.
+    pub(super) fn stop(&mut self, message: Option<String>) {
+        self.stops.pop_if(|(place, _)| *place == self.events.len());
+        self.stops.push((self.events.len(), message));
     }
 
     pub(super) fn details_at(&self, place: usize) -> Option<&Details> {

@@ -1,6 +1,6 @@
 //! Each player's figures over many logs, by the same definitions as a simulation's.
 
-use super::{Fault, Log};
+use super::{Fault, Log, Remark};
 use crate::riichi::simulation::{Performance, Played, Rate};
 use crate::riichi::{Event, Seat, Standings};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
@@ -31,12 +31,17 @@ pub(crate) struct Tally {
     names: [String; 4],
     played: Played,
     finished: bool,
+    pub(crate) remarks: Vec<Remark>,
 }
 
 impl Tally {
     pub(crate) fn of(log: &Log) -> Result<Self, Fault> {
-        let (mut replay, mut events, mut whole) = (log.replay(), Vec::new(), 0);
+        let (mut replay, mut events, mut whole) = (log.replay_leniently(), Vec::new(), 0);
         while let Some(step) = replay.step()? {
+            // A round that was left before its end does not count.
+            if matches!(step.events.first(), Some(Event::StartRound(_))) {
+                events.truncate(whole);
+            }
             let counts = |event: &&Event| !matches!(event, Event::Draw { .. } | Event::Discard { .. });
             events.extend(step.events.iter().filter(counts));
             if step.round.next().is_some() {
@@ -57,18 +62,21 @@ impl Tally {
                 standings.unwrap_or_else(|| Standings::new(&log.rules, [0; 4], 0)),
             ),
             finished: standings.is_some(),
+            remarks: replay.remarks(),
         })
     }
 }
 
 impl Stats {
-    /// Counts a log, unless it has a fault. Every round that was played out counts towards the rates, and a game
-    /// that reaches its end towards places and scores.
-    pub fn add(&mut self, log: &Log) -> Result<(), Fault> {
-        Tally::of(log).map(|tally| self.count(&tally))
+    /// Counts all of a log that can be followed, and says what was mended or passed over. Every round that was played
+    /// out counts towards the rates, and a game that reaches its end towards places and scores.
+    pub fn add(&mut self, log: &Log) -> Result<Vec<Remark>, Fault> {
+        let tally = Tally::of(log)?;
+        self.count(&tally);
+        Ok(tally.remarks)
     }
 
-    pub(crate) fn count(&mut self, Tally { names, played, finished }: &Tally) {
+    pub(crate) fn count(&mut self, Tally { names, played, finished, .. }: &Tally) {
         self.logs += 1;
         self.games += u64::from(*finished);
         let is_first = |&(seat, name): &(usize, &String)| !names[..seat].contains(name);

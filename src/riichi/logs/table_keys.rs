@@ -18,7 +18,7 @@ const OWN_ENDING: &str = "own_ending";
 
 impl TableKeys {
     pub(super) fn of(log: &Log) -> Self {
-        let house = log.unsupported.filter(|&kind| kind != Unsupported::HiddenHands).map(Unsupported::name);
+        let house = log.unsupported.map(Unsupported::name);
         let house_rules = house.or(log.own_ending.then_some(OWN_ENDING)).map(String::from);
         Self { rules: RuleKeys::of(&log.rules), house_rules }
     }

@@ -17,7 +17,7 @@ named! {
         CustomLobby = "custom_lobby",
         /// Two or more red fives of one suit.
         ExtraRedFives = "extra_red_fives",
-        /// One seat's view of a game, in which the other hands are hidden.
+        /// What Tenhou's server sends to one player, which numbers the seats from that player's.
         HiddenHands = "hidden_hands",
     }
 }
@@ -30,7 +30,7 @@ impl Unsupported {
             Self::Parlour => "a game under parlour rules",
             Self::CustomLobby => "a game under a custom lobby's rules",
             Self::ExtraRedFives => "a game with more than one red five in a suit",
-            Self::HiddenHands => "a game whose hands are hidden",
+            Self::HiddenHands => "a stream of Tenhou's client, whose hands are hidden",
         }
     }
 }
@@ -55,6 +55,14 @@ pub enum Note {
     OldPreset,
     /// Its table has other starting points than its rules. [`Log::rules`](super::Log::rules) have the table's.
     StartingPoints,
+    /// Some hands are hidden. Their moves and payments are right for some tiles.
+    HiddenHands,
+    /// A round ends without its result, and the next is taken as the log has it.
+    NoResult,
+    /// The server stopped a round: see [`Checked::message`].
+    Stopped,
+    /// It gives a win's fu before rounding.
+    UnroundedFu,
     /// It has house rules. Its moves and payments are right by ours; who deals next, when the game ends and any
     /// chips were not checked.
     HouseRules(Unsupported),
@@ -72,6 +80,10 @@ impl Note {
             Self::InferredRules => "inferred_rules",
             Self::OldPreset => "old_preset",
             Self::StartingPoints => "starting_points",
+            Self::HiddenHands => "hidden_hands",
+            Self::NoResult => "no_result",
+            Self::Stopped => "stopped",
+            Self::UnroundedFu => "unrounded_fu",
             Self::HouseRules(kind) => kind.name(),
         }
     }
@@ -94,6 +106,10 @@ impl fmt::Display for Note {
             Self::StartingPoints => {
                 "its starting points are not those of its rules, and results count from its own"
             }
+            Self::HiddenHands => "some hands are hidden, so their tiles, readiness and yaku are not checked",
+            Self::NoResult => "a round has no result, so the scores after it are not checked",
+            Self::Stopped => "the server stopped the game",
+            Self::UnroundedFu => "it gives fu before rounding",
             Self::HouseRules(kind) => {
                 let kind = kind.description();
                 return write!(f, "{kind}: the order of rounds, the end and any chips are not checked");
@@ -104,7 +120,7 @@ impl fmt::Display for Note {
 
 /// A log that has no fault.
 ///
-/// It serialises as `rounds`; the final `scores`, `places` and `results`, or nulls; and the names of the `notes`.
+/// It serialises as `rounds`; the final `scores`, `places` and `results`, or nulls; the names of the `notes`; and `server_message`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Checked {
@@ -114,6 +130,8 @@ pub struct Checked {
     pub standings: Option<Standings>,
     /// What is unusual about it.
     pub notes: Vec<Note>,
+    /// What the server said, if it stopped the game. This is a stranger's text.
+    pub message: Option<String>,
 }
 
 impl Checked {
@@ -126,19 +144,20 @@ impl Checked {
 
 impl Serialize for Checked {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Checked", 5)?;
+        let mut fields = serializer.serialize_struct("Checked", 6)?;
         fields.serialize_field("rounds", &self.rounds)?;
         fields.serialize_field("scores", &self.standings.map(|standings| standings.scores()))?;
         fields.serialize_field("places", &self.standings.map(|standings| standings.places()))?;
         fields.serialize_field("results", &self.standings.map(|standings| standings.results()))?;
         fields.serialize_field("notes", &self.notes.iter().map(|note| note.name()).collect::<Vec<_>>())?;
+        fields.serialize_field("server_message", &self.message)?;
         fields.end()
     }
 }
 
 /// The first place where a log and the rules part.
 ///
-/// It serialises as `round`, `event_number`, `event`, `rule` and `unsupported`.
+/// It serialises as `round`, `event_number`, `event`, `rule`, `unsupported` and `fits`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(pub(super) Box<Found>);
 
@@ -149,9 +168,20 @@ pub(super) struct Found {
     pub(super) event: Option<Event>,
     pub(super) rule: String,
     pub(super) unsupported: Option<Unsupported>,
+    pub(super) fits: Option<String>,
 }
 
 impl Fault {
+    pub(super) fn fitting(mut self, flags: Option<String>) -> Self {
+        self.0.fits = flags;
+        self
+    }
+
+    /// The options of the command line under which the whole log passes, if [`Log::check`](super::Log::check) found any.
+    pub fn fits(&self) -> Option<&str> {
+        self.0.fits.as_deref()
+    }
+
     /// The round, as the log begins it; none before the first deal.
     pub fn round(&self) -> Option<Start> {
         self.0.round
@@ -180,7 +210,7 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Found { round, place, event, rule, unsupported } = &*self.0;
+        let Found { round, place, event, rule, unsupported, fits } = &*self.0;
         if let Some(kind) = unsupported {
             write!(f, "{}, which suitwise does not play: ", kind.description())?;
         }
@@ -193,7 +223,8 @@ impl fmt::Display for Fault {
             Some(event) => write!(f, " {}", serde_json::to_string(event).map_err(|_| fmt::Error)?)?,
             None => {}
         }
-        write!(f, ": {rule}")
+        write!(f, ": {rule}")?;
+        fits.iter().try_for_each(|flags| write!(f, "; the whole log fits {flags}"))
     }
 }
 
@@ -201,12 +232,13 @@ impl std::error::Error for Fault {}
 
 impl Serialize for Fault {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Fault", 5)?;
+        let mut fields = serializer.serialize_struct("Fault", 6)?;
         fields.serialize_field("round", &self.round().map(|start| start.to_string()))?;
         fields.serialize_field("event_number", &(self.place() + 1))?;
         fields.serialize_field("event", &self.event())?;
         fields.serialize_field("rule", self.rule())?;
         fields.serialize_field("unsupported", &self.unsupported().map(Unsupported::name))?;
+        fields.serialize_field("fits", &self.fits())?;
         fields.end()
     }
 }

@@ -50,7 +50,8 @@ pub(crate) struct Message {
     tehais: Option<Vec<Vec<Pai>>>,
     deltas: Option<[i32; 4]>,
     ura_markers: Option<Vec<Pai>>,
-    /// The original's name. Some programs write both.
+    /// The original's name, and akochan's. Some programs write it beside the other.
+    #[serde(alias = "uradora_marker")]
     uradora_markers: Option<Vec<Pai>>,
     reason: Option<String>,
     tenpais: Option<[bool; 4]>,
@@ -156,6 +157,25 @@ impl Message {
                 event.action().ok_or(MessageError::Wrong("type", "one that a player can answer"))
             }
         }
+    }
+
+    /// The reason of a `ryukyoku` by which a server punishes an error, and which no rule of the game brings about.
+    #[cfg(feature = "logs")]
+    pub(crate) fn penalty(&self) -> Option<&str> {
+        let is_error = |reason: &&str| {
+            ["error", "chombo", "illegal"].iter().any(|word| reason.to_ascii_lowercase().contains(word))
+        };
+        self.reason.as_deref().filter(|_| self.kind == Kind::Ryukyoku).filter(is_error)
+    }
+
+    /// Converters of Mahjong Soul's logs may deal the dealer 14 tiles. The last is then its first draw.
+    #[cfg(feature = "logs")]
+    pub(crate) fn take_fourteenth_tile(&mut self) -> Option<Pai> {
+        let dealer = self
+            .oya
+            .or(self.kyoku.map(|kyoku| kyoku.wrapping_sub(1)))
+            .filter(|_| self.kind == Kind::StartKyoku)?;
+        self.tehais.as_mut()?.get_mut(dealer).filter(|hand| hand.len() == 14)?.pop()
     }
 
     fn consumed<const N: usize>(&self) -> Result<[Piece; N], MessageError> {

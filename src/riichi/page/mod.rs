@@ -5,7 +5,7 @@ mod result;
 mod timeline;
 
 use super::Seat;
-use super::logs::{Fault, Log};
+use super::logs::{Fault, Log, Remark};
 use super::review::{Review, Reviewed};
 use serde::Serialize;
 use std::fmt;
@@ -41,7 +41,7 @@ pub struct Page {
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum PageError {
-    /// It does not pass its check.
+    /// Nothing in it can be followed.
     #[error(transparent)]
     Fault(#[from] Fault),
     /// It ends before the first draw.
@@ -60,7 +60,19 @@ impl Page {
             return Err(PageError::Empty);
         }
         let players = log.names().map(String::from);
-        Ok(Self { title: None, players, seat: 0, timeline, review: None, reviewed: Vec::new() })
+        Ok(Self {
+            title: None,
+            players,
+            seat: log.seat().map_or(0, Seat::index),
+            timeline,
+            review: None,
+            reviewed: Vec::new(),
+        })
+    }
+
+    /// What was mended in the log, or passed over. The page says so too.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.timeline.remarks
     }
 
     /// The same under this title, which is shown as plain text.
@@ -69,7 +81,7 @@ impl Page {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// The same with this seat nearest as the page opens, in place of seat 0.
+    /// The same with this seat nearest as the page opens, in place of the log's own or seat 0.
     #[must_use]
     pub fn with_seat(mut self, seat: Seat) -> Self {
         self.seat = seat.index();

@@ -11,6 +11,9 @@ use std::ops::Not;
 pub(super) struct Place {
     /// The concealed pieces, without the newest.
     tiles: String,
+    /// How many concealed pieces it has, if the log hides them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<usize>,
     /// The piece just drawn, or won on.
     newest: Option<Piece>,
     melds: Vec<Laid>,
@@ -35,6 +38,9 @@ pub(super) struct Marks {
     pub(super) stick: bool,
     pub(super) shown: bool,
     pub(super) won_on: Option<Piece>,
+    /// Whether the log hides the hand, and whether that has one piece more than between turns.
+    pub(super) hidden: bool,
+    pub(super) has_taken: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,7 +76,7 @@ impl Place {
         if let Some(piece) = view.drawn() {
             hand.discard(piece).expect("a drawn piece is held");
         }
-        let outlook = (!hand.must_discard()).then(|| hand.evaluate());
+        let outlook = (!hand.must_discard() && !marks.hidden).then(|| hand.evaluate());
         let (useful, unseen) = (outlook.map(|outlook| outlook.useful).unwrap_or_default(), view.unseen());
         let river = table.river(seat).map(|discard| Discarded {
             tile: discard.piece,
@@ -80,6 +86,9 @@ impl Place {
         });
         let place = Self {
             tiles: Notation::Mpsz.display(hand.pieces()).to_string(),
+            hidden: marks.hidden.then(|| {
+                13 - 3 * table.melds(seat).len() + usize::from(marks.has_taken && marks.won_on.is_none())
+            }),
             newest: view.drawn().or(marks.won_on),
             melds: table.melds(seat).iter().map(|laid| Laid::of(laid, seat)).collect(),
             river: river.collect(),

@@ -22,8 +22,8 @@ struct RoundWin {
     winner: usize,
     from: usize,
     liable: Option<usize>,
-    /// Without honba and sticks.
-    score: Score,
+    /// Without honba and sticks; none for a hidden hand.
+    score: Option<Score>,
     ura: Vec<Piece>,
 }
 
@@ -43,7 +43,7 @@ impl RoundEnd {
             winner: win.seat.index(),
             from: win.from.index(),
             liable: win.liable.map(Seat::index),
-            score: win.score.expect("the engine scores each win"),
+            score: win.score,
             ura: win.ura.to_vec(),
         };
         Self { step, changes: win.deltas.unwrap_or_default(), win: Some(won), draw: None }

@@ -3,7 +3,7 @@
 use super::place::{Marks, Place};
 use super::result::RoundEnd;
 use crate::page::changes;
-use crate::riichi::logs::{Fault, Log};
+use crate::riichi::logs::{Fault, Log, Remark};
 use crate::riichi::{DrawReason, Event, Follower, Seat, Standings, Start, Table, View};
 use crate::scoring::serialize::Names;
 use crate::scoring::{Language, Wind, indicated};
@@ -20,8 +20,8 @@ pub(super) struct Timeline {
     standings: Option<[usize; 4]>,
     /// Each seat's result with uma, likewise.
     results: Option<[i32; 4]>,
-    /// Whether the log ends in the middle of a round.
-    breaks_off: bool,
+    /// What was mended in the log, or passed over.
+    pub(super) remarks: Vec<Remark>,
     /// In each language, the names of the yaku and limits.
     names: BTreeMap<&'static str, Names>,
     /// The step that each decision is taken at, by its seat and the place of the log's next event.
@@ -92,8 +92,8 @@ enum Kind {
 impl Timeline {
     pub(super) fn of(log: &Log) -> Result<Self, Fault> {
         // A replay stops only at decisions, so four followers give the views in between.
-        let mut followers = Seat::ALL.map(|seat| Follower::new(log.rules(), seat));
-        let (mut narrator, mut replay) = (Narrator::default(), log.replay());
+        let mut followers = Seat::ALL.map(|seat| Follower::spectating(log.rules(), seat));
+        let (mut narrator, mut replay) = (Narrator::default(), log.replay_leniently());
         while let Some(step) = replay.step()? {
             for event in step.events {
                 followers.iter_mut().for_each(|seat| seat.follow(event).expect("the engine's events fit"));
@@ -104,10 +104,10 @@ impl Timeline {
                 decisions.insert((decision.seat.index(), step.at), steps.len() - 1);
             }
         }
-        if let Some(standings) = replay.checked().standings {
+        if let Some(standings) = replay.checked().standings.filter(|_| !narrator.timeline.is_empty()) {
             narrator.finish(standings, &views(&followers));
         }
-        Ok(narrator.timeline)
+        Ok(Self { remarks: replay.remarks(), ..narrator.timeline })
     }
 
     pub(super) fn step_of_decision(&self, seat: usize, next_event: usize) -> Option<usize> {
@@ -134,6 +134,13 @@ struct Narrator {
 impl Narrator {
     fn tell(&mut self, event: &Event, views: &[View<'_>; 4]) {
         self.note(event, views[0].table());
+        if let Some(seat) =
+            event.seat().filter(|_| !matches!(event, Event::Riichi { .. } | Event::RiichiAccepted { .. }))
+        {
+            let takes =
+                matches!(event, Event::Draw { .. } | Event::Chow { .. } | Event::Pong { .. } | Event::Win(_));
+            self.marks[seat.index()].has_taken = takes;
+        }
         if let Some(action) = Move::of(event, &views[0]) {
             self.add_step(action, views, None);
         }
@@ -144,7 +151,8 @@ impl Narrator {
         let (step, turn) = (self.timeline.steps.len(), table.turn());
         let outcome = match event {
             Event::StartRound(deal) => {
-                (self.marks, self.timeline.breaks_off) = (Default::default(), true);
+                self.marks =
+                    Seat::ALL.map(|seat| Marks { hidden: deal.pieces(seat).is_none(), ..Marks::default() });
                 return self.timeline.rounds.push(Round::of(deal.start(), step));
             }
             Event::RiichiAccepted { seat } => return self.marks[seat.index()].stick = true,
@@ -170,7 +178,6 @@ impl Narrator {
             }
             _ => return,
         };
-        self.timeline.breaks_off = false;
         self.timeline.rounds.last_mut().expect("a round has been dealt").results.push(outcome);
     }
 

@@ -6,8 +6,7 @@ mod play;
 mod simple;
 
 pub use efficiency::Efficiency;
-pub use expert::fitting;
-pub use expert::{Appraisal, Expert};
+pub use expert::{Appraisal, Expert, Tally, Trainer, Weights, WeightsError};
 pub use play::{PlayError, play};
 pub use simple::{Random, Tsumogiri};
 
@@ -38,7 +37,7 @@ pub const NAMES: &[&str] = &["tsumogiri", "random", "efficiency", "expert"];
 
 /// The edition of a built-in policy, which rises whenever its play changes. Summaries of two editions do not merge.
 pub fn version(name: &str) -> Option<u32> {
-    NAMES.contains(&name).then_some(1)
+    NAMES.contains(&name).then_some(if name == "expert" { 2 } else { 1 })
 }
 
 /// The built-in policy with this name, in either letter case.

@@ -5,16 +5,15 @@ mod reason;
 
 pub use choice::{Choice, MoveKind};
 
-use super::logs::{Fault, Log, Step};
+use super::logs::{Fault, Log, Remark, Step};
 use super::policy::{Appraisal, Expert};
 use super::{Action, Decision, Seat, View, mjai};
 use serde::Serialize;
 use serde_json::Value;
 
-/// A difference is a close call below this many points, plus a share of what the advised move expects to win.
-/// The adviser's own error is about that large.
-const CLOSE_POINTS: f32 = 250.0;
-const CLOSE_SHARE: f32 = 0.1;
+/// A difference is a close call below this many points of result, plus a share of what the advised move expects to win.
+const CLOSE_POINTS: f32 = 500.0;
+const CLOSE_SHARE: f32 = 0.2;
 /// How many mistakes a review leads with.
 const LEADING: usize = 5;
 
@@ -35,6 +34,8 @@ pub struct Review {
     pub costliest: Vec<usize>,
     /// Each moment at which the seat had more than one choice, in order.
     pub decisions: Vec<Reviewed>,
+    /// What was mended in the log, or passed over.
+    pub remarks: Vec<Remark>,
 }
 
 /// How a decision compares with the advice.
@@ -78,7 +79,7 @@ pub struct Reviewed {
     pub agrees: bool,
     /// The same, and whether a difference matters.
     pub verdict: Verdict,
-    /// The points by which the advised move is better.
+    /// The points of final result by which the advised move is better.
     pub cost: u32,
     /// Why, in a sentence; empty if they agree.
     pub reason: String,
@@ -87,16 +88,22 @@ pub struct Reviewed {
 }
 
 impl Review {
-    /// Reviews a seat's play. A log that breaks a rule has no review.
+    /// Reviews a seat's play, in every round that can be followed and that shows its hand.
     pub fn of(log: &Log, seat: Seat) -> Result<Self, Fault> {
-        let (mut replay, mut expert, mut decisions) = (log.replay(), Expert::new(), Vec::new());
+        Self::by(&mut Expert::new(), log, seat)
+    }
+
+    /// The same with another adviser.
+    pub fn by(expert: &mut Expert, log: &Log, seat: Seat) -> Result<Self, Fault> {
+        log.require_hand_of(seat)?;
+        let (mut replay, mut decisions) = (log.replay_leniently(), Vec::new());
         while let Some(step) = replay.step()? {
             if let Some((decision, action)) = step.choice
                 && decision.seat == seat
                 && decision.choices.len() > 1
                 && !step.overruled
             {
-                decisions.push(Reviewed::new(&step, &decision, action, &mut expert));
+                decisions.push(Reviewed::new(&step, &decision, action, expert));
             }
         }
         let mut costliest: Vec<usize> =
@@ -112,6 +119,7 @@ impl Review {
             agreement,
             costliest,
             decisions,
+            remarks: replay.remarks(),
         })
     }
 }

@@ -5,6 +5,8 @@ use crate::riichi::{Action, Table};
 
 /// About what a deal-in costs. It only ranks the reasons.
 const DEAL_IN: f32 = 6000.0;
+/// About what a point is worth in the final result, with uma. It too only ranks the reasons.
+const POINT: f32 = 2.0;
 /// With this many draws left, being ready at the end is near enough to be a reason.
 const LATE: usize = 20;
 
@@ -13,7 +15,7 @@ pub(super) fn reason(advised: &Appraisal, actual: &Appraisal, table: &Table) -> 
     let by_risk = (actual.risk - advised.risk) * DEAL_IN;
     let by_speed = (advised.win - actual.win) * worth(advised).min(worth(actual).max(worth(advised) / 2.0));
     let by_worth = advised.score - actual.score - by_speed;
-    let by_rest = advised.value - actual.value - by_risk - by_speed - by_worth;
+    let by_rest = (advised.value - actual.value) / POINT - by_risk - by_speed - by_worth;
     let largest = by_risk.max(by_speed).max(by_worth).max(by_rest / 2.0);
     let ([wins, else_wins], [risks, else_risks]) =
         ([advised.win, actual.win].map(percent), [advised.risk, actual.risk].map(percent));
@@ -27,6 +29,10 @@ pub(super) fn reason(advised: &Appraisal, actual: &Appraisal, table: &Table) -> 
         Action::Tsumo | Action::Ron => format!(
             "the win was worth {} at once; {bad} wins later only {else_wins} of the time",
             points(advised.score)
+        ),
+        _ if matches!(actual.action, Action::Tsumo | Action::Ron) => format!(
+            "a win of {} does too little for the final place, and {good} wins later {wins} of the time",
+            points(actual.score)
         ),
         Action::NineTerminals => {
             format!("this hand wins only {else_wins} of the time, so a fresh deal is better")

@@ -1,7 +1,7 @@
 //! Policies with names, and the copies of them that one thread plays with.
 
 use crate::riichi::Seat;
-use crate::riichi::policy::{self, Policy, UnknownPolicy};
+use crate::riichi::policy::{self, Expert, Policy, UnknownPolicy, Weights};
 use std::fmt;
 use std::sync::Arc;
 
@@ -32,6 +32,11 @@ impl Player {
     /// run. If its play depends on earlier games, results will depend on the threads.
     pub fn lasting(name: &str, make: impl Fn() -> Box<dyn Policy> + Send + Sync + 'static) -> Self {
         Self { name: name.into(), make: Arc::new(make), lasts: true }
+    }
+
+    /// An [`Expert`] with these weights.
+    pub fn expert(name: &str, weights: Arc<Weights>) -> Self {
+        Self::lasting(name, move || Box::new(Expert::with_weights(weights.clone())))
     }
 
     /// The name that summaries give.

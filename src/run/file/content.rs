@@ -13,13 +13,15 @@ pub enum Content {
     Record,
     /// A web page.
     Page,
+    /// What `expert` has learnt.
+    Weights,
 }
 
 /// How logs and summaries begin, whatever they are called.
 const LOGS: [&[u8]; 5] = [b"{", b"[", b"\x1f\x8b", b"<mjloggm", b"https://"];
 
 impl Content {
-    const ALL: [Self; 3] = [Self::Results, Self::Record, Self::Page];
+    const ALL: [Self; 4] = [Self::Results, Self::Record, Self::Page, Self::Weights];
 
     /// Its first bytes, the usual ending of its name, and what it is called.
     const fn marks(self) -> (&'static [u8], &'static str, &'static str) {
@@ -27,6 +29,7 @@ impl Content {
             Self::Results => (b"game,", "csv", "table of results"),
             Self::Record => (b"\x89SWR", "swr", "record"),
             Self::Page => (b"<!doctype html>", "html", "page"),
+            Self::Weights => (b"suitwise weights", "weights", "file of weights"),
         }
     }
 

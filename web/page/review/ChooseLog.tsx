@@ -63,10 +63,11 @@ function Seats({ logs: { players: games, game, preset, house, seat, page, change
             key={wind}
             class={`seat${at}`}
             aria-pressed={seat === at}
+            disabled={all[game]?.shown.includes(true) && !all[game].shown[at]}
             onClick={() => change({ seat: at })}
           >
             <small>{words.startedAs(words.winds[wind])}</small>
-            <bdi>{all[game]?.[at] || words.player(at)}</bdi>
+            <bdi>{all[game]?.names[at] || words.player(at)}</bdi>
           </button>
         ))}
       </div>
@@ -78,7 +79,7 @@ function Seats({ logs: { players: games, game, preset, house, seat, page, change
             label={words.game}
             value={game}
             values={[...all.keys()]}
-            text={(at) => `${at + 1}: ${all[at]?.join(", ").slice(0, 60)}`}
+            text={(at) => `${at + 1}: ${all[at]?.names.join(", ").slice(0, 60)}`}
             onChange={(game) => change({ game })}
           />
         )}

@@ -109,7 +109,7 @@ const ROWS: [codes: string, en: string, ja: string, zh: string][] = [
   ],
   ["limit", "It is larger than suitwise can take.", "扱える大きさを超えています。", "超出了可处理的大小。"],
   ["three_players", "It is a three-player game.", "三人麻雀の牌譜です。", "这是三人麻将的牌谱。"],
-  ["hidden_hands", "Some of its hands are hidden.", "伏せられた手牌があります。", "牌谱中有未公开的手牌。"],
+  ["hidden_hands", "It is the stream of Tenhou’s client. Download the game’s log.", "天鳳の通信記録です。牌譜をダウンロードしてください。", "这是天凤客户端的通信记录，请下载牌谱。"],
   [
     "fault parlour custom_lobby extra_red_fives",
     "The log does not fit the rules. It may have been played under others.",

@@ -219,7 +219,7 @@ export const en = {
 
   chooseLog: "Choose or drop a game log",
   chooseAnother: "Choose another",
-  logFormats: "Tenhou mjlog, tenhou.net/6 JSON or MJAI, up to 32 MiB",
+  logFormats: "Tenhou, Mahjong Soul or MJAI, zipped or not, up to 32 MiB",
   pasteLog: "Or paste a log, or a tenhou.net/6 link that holds one",
   pasted: "Pasted log",
   sample: "Try a sample game",

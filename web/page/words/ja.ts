@@ -208,7 +208,7 @@ export const ja: Words = {
 
   chooseLog: "牌譜ファイルを選択・ドロップ",
   chooseAnother: "別の牌譜を選ぶ",
-  logFormats: "天鳳 mjlog、tenhou.net/6 JSON、MJAI（32 MiB まで）",
+  logFormats: "天鳳・雀魂・MJAI の牌譜（zip 可、32 MiB まで）",
   pasteLog: "牌譜、または牌譜入りの tenhou.net/6 リンクを貼り付け",
   pasted: "貼り付けた牌譜",
   sample: "サンプルの対局で試す",

@@ -208,7 +208,7 @@ export const zh: Words = {
 
   chooseLog: "选择或拖入牌谱文件",
   chooseAnother: "换一个牌谱",
-  logFormats: "天凤 mjlog、tenhou.net/6 JSON 或 MJAI，最大 32 MiB",
+  logFormats: "天凤、雀魂或 MJAI 牌谱，可为 zip，最大 32 MiB",
   pasteLog: "或粘贴牌谱，或含有牌谱的 tenhou.net/6 链接",
   pasted: "粘贴的牌谱",
   sample: "试试示例对局",

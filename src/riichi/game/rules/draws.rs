@@ -12,6 +12,15 @@ use crate::tile_set::TileSet;
 /// What the hands that are not ready pay between them.
 const NOTEN_PAYMENTS: i32 = 3000;
 
+pub(super) fn noten_payments(ready: [bool; 4]) -> [i32; 4] {
+    match ready.iter().filter(|&&ready| ready).count() as i32 {
+        0 | 4 => [0; 4],
+        count => {
+            ready.map(|ready| if ready { NOTEN_PAYMENTS / count } else { -NOTEN_PAYMENTS / (4 - count) })
+        }
+    }
+}
+
 impl View<'_> {
     /// Nine different terminals and honours on the first draw, before any call or kong, may end the round.
     #[inline]
@@ -80,10 +89,8 @@ impl Table {
                 deltas[seat.index()] += share;
             }
         }
-        let count = ready.iter().filter(|&&ready| ready).count() as i32;
-        if reason == DrawReason::Exhaustive && (1..4).contains(&count) {
-            deltas =
-                ready.map(|ready| if ready { NOTEN_PAYMENTS / count } else { -NOTEN_PAYMENTS / (4 - count) });
+        if reason == DrawReason::Exhaustive {
+            deltas = noten_payments(ready);
         }
         NoWin { reason: Some(reason), deltas: Some(deltas), ready: Some(ready) }
     }

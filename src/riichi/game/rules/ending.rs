@@ -1,8 +1,10 @@
 //! What follows a round: who deals next, and when the game is over.
 
+use super::draws::noten_payments;
 use super::standings::{Standings, places};
-use crate::riichi::game::settings::Length;
-use crate::riichi::game::start::Start;
+use crate::riichi::game::seat::Seat;
+use crate::riichi::game::settings::{Length, Rules};
+use crate::riichi::game::start::{STICK, Start};
 use crate::riichi::game::table::Table;
 
 /// How a round ended, as far as the next one cares.
@@ -22,7 +24,71 @@ pub enum Next {
     End(Standings),
 }
 
+/// All that the end of a round changes, apart from the tiles. It can say what any ending would lead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scoreboard {
+    pub(crate) rules: Rules,
+    pub(crate) start: Start,
+    pub(crate) scores: [i32; 4],
+    pub(crate) sticks: u16,
+}
+
 impl Table {
+    pub(crate) const fn scoreboard(&self) -> Scoreboard {
+        Scoreboard { rules: self.rules, start: self.start, scores: self.scores, sticks: self.sticks }
+    }
+
+    pub(crate) fn is_bankrupt(&self) -> bool {
+        self.scoreboard().is_bankrupt()
+    }
+}
+
+impl Rules {
+    /// The rounds from this one to the last, both included, if no dealer repeats. It is 0 in an extra round.
+    pub(crate) fn rounds_left(&self, start: &Start) -> usize {
+        self.last_round().map_or(1, |last| (last + 1).saturating_sub(start.number()))
+    }
+
+    /// The number of South 4 or of East 4; none for a game of one round.
+    fn last_round(&self) -> Option<usize> {
+        match self.length() {
+            Length::Hanchan => Some(7),
+            Length::East => Some(3),
+            Length::Round => None,
+        }
+    }
+}
+
+impl Scoreboard {
+    /// The same once a seat has put down a riichi stick.
+    pub(crate) fn with_stick_of(mut self, seat: Seat) -> Self {
+        self.scores[seat.index()] -= STICK;
+        Self { sticks: self.sticks.saturating_add(1), ..self }
+    }
+
+    /// What follows if a lone winner has these base points, from a discarder or from itself. A `liable` seat answers
+    /// for them all.
+    pub(crate) fn after_win(&self, winner: Seat, from: Seat, base: u32, liable: Option<Seat>) -> Next {
+        let settlement = self.settlement(winner, from, liable);
+        let changes = settlement.changes_of_base(base, liable.map_or(0, |_| base), self.rules.scoring());
+        let paid = self.paying(self.start.by_seat(changes));
+        Self { sticks: 0, ..paid }.next(Ending::Won { by_dealer: winner == self.start.dealer() })
+    }
+
+    /// What follows if the wall runs out, with these seats ready.
+    pub(crate) fn after_draw(&self, ready: [bool; 4]) -> Next {
+        let dealer_ready = ready[self.start.dealer().index()];
+        self.paying(noten_payments(ready)).next(Ending::WallRanOut { dealer_ready })
+    }
+
+    pub(crate) fn after_abort(&self) -> Next {
+        self.next(Ending::Aborted)
+    }
+
+    fn paying(&self, deltas: [i32; 4]) -> Self {
+        Self { scores: std::array::from_fn(|seat| self.scores[seat].saturating_add(deltas[seat])), ..*self }
+    }
+
     /// Only once the round's payments are made.
     pub(in super::super) fn next(&self, ending: Ending) -> Next {
         let dealer_stays = match ending {
@@ -42,26 +108,12 @@ impl Table {
         Next::Round(round.with_honba(honba).carrying(self.scores, self.sticks))
     }
 
-    /// The rounds to the end of the game, this one included, if no dealer repeats and it is not extended.
-    pub(crate) fn rounds_left(&self) -> usize {
-        1 + self.last_round().map_or(0, |last| last.saturating_sub(self.start.number()))
-    }
-
-    /// The number of South 4 or of East 4; none for a game of one round.
-    fn last_round(&self) -> Option<usize> {
-        match self.rules.length() {
-            Length::Hanchan => Some(7),
-            Length::East => Some(3),
-            Length::Round => None,
-        }
-    }
-
-    pub(crate) fn is_bankrupt(&self) -> bool {
+    fn is_bankrupt(&self) -> bool {
         self.rules.bankruptcy && self.scores.iter().any(|&score| score < 0)
     }
 
     fn ends_the_game(&self, ending: Ending, dealer_stays: bool) -> bool {
-        let Some(last_round) = self.last_round() else { return true };
+        let Some(last_round) = self.rules.last_round() else { return true };
         if self.is_bankrupt() || self.start.number() < last_round || ending == Ending::Aborted {
             return self.is_bankrupt();
         }

@@ -15,6 +15,7 @@ mod wins;
 
 pub(super) use ending::Ending;
 pub use ending::Next;
+pub(crate) use ending::Scoreboard;
 pub use furiten::Furiten;
 pub use standings::Standings;
 pub(crate) use standings::places;

@@ -1,7 +1,7 @@
 //! The JSON objects of a file, however they are laid out: one a line, indented, in one array, in an array a
 //! line, or quoted as strings.
 
-use super::{MOST_DEPTH, MOST_OBJECT_BYTES, ReadError, frames};
+use super::{MOST_DEPTH, MOST_DOCUMENT_BYTES, MOST_OBJECT_BYTES, ReadError, frames};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Deserializer, value::RawValue};
@@ -18,11 +18,23 @@ pub(super) struct Objects<'a> {
     at: usize,
     /// The arrays that are open.
     depth: usize,
+    /// The most bytes in an object, and that limit in words.
+    limit: (usize, &'static str),
 }
 
 impl<'a> Objects<'a> {
     pub(super) const fn new(text: &'a str) -> Self {
-        Self { text, start: 0, at: 0, depth: 0 }
+        Self { text, start: 0, at: 0, depth: 0, limit: (MOST_OBJECT_BYTES, "1 MiB in a JSON object") }
+    }
+
+    /// For objects that hold much beside their game.
+    pub(super) const fn of_documents(text: &'a str) -> Self {
+        Self { limit: (MOST_DOCUMENT_BYTES, "8 MiB in a record or a report"), ..Self::new(text) }
+    }
+
+    /// The line on which the last object began. It counts the lines, so it must end the reading.
+    pub(super) fn line(&self) -> usize {
+        line_at(self.text.as_bytes(), self.start)
     }
 
     /// The text of the next object, and what the parser makes of it. One that is never closed runs to the end.
@@ -72,7 +84,7 @@ impl<'a> Objects<'a> {
     #[inline]
     fn value<T: DeserializeOwned>(&mut self) -> Result<Object<'a, T>, ReadError> {
         let rest = &self.text[self.at..];
-        let within = &rest[..rest.floor_char_boundary(MOST_OBJECT_BYTES)];
+        let within = &rest[..rest.floor_char_boundary(self.limit.0)];
         let mut stream = Deserializer::from_str(within).into_iter();
         if let Some(Ok(value)) = stream.next() {
             self.at += stream.byte_offset();
@@ -82,7 +94,7 @@ impl<'a> Objects<'a> {
         let object = match <&RawValue>::deserialize(&mut Deserializer::from_str(within)) {
             Ok(object) => object.get(),
             Err(error) if error.is_eof() && within.len() < rest.len() => {
-                return Err(ReadError::Limit("1 MiB in a JSON object"));
+                return Err(ReadError::Limit(self.limit.1));
             }
             Err(_) => within,
         };
@@ -101,7 +113,7 @@ impl<'a> Objects<'a> {
 
     /// The parser's error in the last object, with its line in the file. It counts the lines, so it must end the reading.
     pub(super) fn placed(&self, error: &serde_json::Error) -> ReadError {
-        let line = line_at(self.text.as_bytes(), self.start) + error.line().saturating_sub(1);
+        let line = self.line() + error.line().saturating_sub(1);
         let message = error.to_string();
         let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
         let reason = if error.is_eof() { "the file is cut off" } else { reason };
@@ -110,7 +122,7 @@ impl<'a> Objects<'a> {
 
     /// What is wrong with the last object.
     pub(super) fn error(&self, reason: impl Display) -> ReadError {
-        ReadError::Malformed(format!("line {}: {reason}", line_at(self.text.as_bytes(), self.start)))
+        ReadError::Malformed(format!("line {}: {reason}", self.line()))
     }
 }
 

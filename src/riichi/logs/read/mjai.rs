@@ -6,10 +6,13 @@ use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, restarted};
 use crate::riichi::logs::table_keys::TableKeys;
 use crate::riichi::logs::{Unsupported, yaku_names};
 use crate::riichi::mjai::{Kind, Message, Pai};
-use crate::riichi::{Deal, Event, NoWin, Seat, Start, Win};
+use crate::riichi::{Deal, Event, NoWin, Rules, Seat, Start, Win};
+use crate::scoring::Preset;
 use crate::tile::Piece;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 const THREE_PLAYERS: ReadError = ReadError::Unsupported(Unsupported::ThreePlayers);
 /// The original MJAI counts a yakuman as this many han.
@@ -19,6 +22,9 @@ const YAKUMAN_HAN: u32 = 100;
 #[derive(Deserialize)]
 struct StartGameKeys {
     names: Option<Vec<Option<String>>>,
+    /// The seat of the bot that it was sent to.
+    id: Option<Value>,
+    majsoul: Option<IgnoredAny>,
     #[serde(flatten)]
     table: TableKeys,
 }
@@ -44,17 +50,19 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
                 games.admit(&game.log)?;
             }
         }
-        let Some((object, read)) = objects.next::<Message>()? else { break };
-        let message = match &read {
+        let Some((object, mut read)) = objects.next::<Message>()? else { break };
+        let message = match &mut read {
             Ok(message) => message,
-            Err(error) => match &mut game {
-                Some(game) if json::is_cut_off(&object) => {
+            Err(error) => {
+                if let Some(game) = game.as_mut().filter(|_| json::is_cut_off(&object)) {
                     game.log.damage = Some(CUT_OFF.into());
                     break;
                 }
-                _ if is_aside(&object)? => continue,
-                _ => return Err(objects.placed(error)),
-            },
+                if is_aside(&object, game.as_mut())? {
+                    continue;
+                }
+                return Err(objects.placed(error));
+            }
         };
         if message.kind == Kind::StartGame {
             game.take().map(|game| games.push(game.finish())).transpose()?;
@@ -69,12 +77,38 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
 }
 
 /// Whether an object that is no event of ours is only talk between a server and a bot.
-fn is_aside(object: &str) -> Result<bool, ReadError> {
+fn is_aside(object: &str, game: Option<&mut Game>) -> Result<bool, ReadError> {
     let Ok(object) = json::parsed::<Value>(object) else { return Ok(false) };
     match object["type"].as_str() {
         Some("nukidora" | "kita" | "nuki") => Err(THREE_PLAYERS),
-        kind => Ok(matches!(kind, Some("hello" | "join" | "request_action" | "action_ack"))),
+        Some("error") => {
+            game.into_iter().for_each(|game| game.stop(object["message"].as_str().unwrap_or("error")));
+            Ok(true)
+        }
+        kind => {
+            Ok(matches!(kind, Some("hello" | "join" | "request_action" | "action_ack" | "validation_result")))
+        }
     }
+}
+
+/// Reports of mjai-reviewer, each with its game and the seat that it is about.
+pub(super) fn read_reports(text: &str, games: &mut Games) -> Result<(), ReadError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a report of mjai-reviewer")]
+    struct Report {
+        mjai_log: Box<RawValue>,
+        player_id: Option<usize>,
+    }
+    let mut objects = Objects::of_documents(text);
+    while let Some(Report { mjai_log, player_id }) = objects.expect()? {
+        let first = games.logs.len();
+        read(mjai_log.get(), games).map_err(|error| match error {
+            ReadError::Malformed(reason) => objects.error(format_args!("`mjai_log`, {reason}")),
+            other => other,
+        })?;
+        games.logs[first..].iter_mut().for_each(|log| log.seat = player_id.and_then(Seat::new));
+    }
+    Ok(())
 }
 
 /// A game that is being read, and what is kept to fill the gaps of its dialect.
@@ -84,12 +118,19 @@ struct Game {
     scores: [i32; 4],
     sticks: u16,
     last_draw: Option<(Seat, Piece)>,
+    in_riichi: [bool; 4],
 }
 
 impl Game {
     fn new() -> Self {
         let (log, scores) = (Log::empty(Format::Mjai), Start::FIRST.scores());
-        Self { log, table: TableKeys::default(), scores, sticks: 0, last_draw: None }
+        Self { log, table: TableKeys::default(), scores, sticks: 0, last_draw: None, in_riichi: [false; 4] }
+    }
+
+    /// A server ends the round, or the whole game, for a bot's error.
+    fn stop(&mut self, message: &str) {
+        self.log.stop(Some(format!("{message:.200}")));
+        self.log.own_ending = true;
     }
 
     fn headed(heading: StartGameKeys, objects: &Objects<'_>) -> Result<Self, ReadError> {
@@ -101,18 +142,27 @@ impl Game {
             Some(Err(names)) if !names.is_empty() => return Err(objects.error("`names` must be four names")),
             _ => {}
         }
+        log.seat = heading.id.and_then(|id| Seat::new(id.as_u64()?.try_into().ok()?));
+        if heading.majsoul.is_some() {
+            (log.rules, log.own_ending) = (Rules::new(Preset::MahjongSoul), true);
+        }
         log.reds = [heading.table.rules.aka_flag == Some(true); 3];
         heading.table.apply_to(log).map_err(|reason| objects.error(reason))?;
         Ok(Self { table: heading.table, ..game })
     }
 
-    fn add(&mut self, message: &Message, object: &str, objects: &Objects<'_>) -> Result<(), ReadError> {
+    fn add(&mut self, message: &mut Message, object: &str, objects: &Objects<'_>) -> Result<(), ReadError> {
         // Three-player tables that keep four seats give the last one nothing.
         if message.kind == Kind::StartKyoku
             && matches!(message.scores.as_deref(), Some([_, _, _] | [35_000, 35_000, 35_000, 0]))
         {
             return Err(THREE_PLAYERS);
         }
+        if let Some(reason) = message.penalty() {
+            self.stop(reason);
+            return Ok(());
+        }
+        let fourteenth = message.take_fourteenth_tile();
         let mut event = message.event(self.scores).map_err(|error| objects.error(error))?;
         let scores_after = || message.four_scores().map_err(|error| objects.error(error));
         let details = match &mut event {
@@ -123,7 +173,7 @@ impl Game {
             Event::StartRound(deal) => self.deal(deal, message),
             Event::RiichiAccepted { seat } => {
                 self.scores[seat.index()] = self.scores[seat.index()].saturating_sub(1000);
-                self.sticks = self.sticks.saturating_add(1);
+                (self.sticks, self.in_riichi[seat.index()]) = (self.sticks.saturating_add(1), true);
                 scores_after()?.map(|scores| Details { scores_after: Some(scores), ..Details::default() })
             }
             Event::Win(Win { seat, deltas, .. }) => {
@@ -139,6 +189,9 @@ impl Game {
             Some(details) => self.log.push_with(event, details),
             None => self.log.events.push(event),
         }
+        if let (Some(Pai(piece)), Event::StartRound(deal)) = (fourteenth, event) {
+            self.draw_or_discard(Event::Draw { seat: deal.start().dealer(), piece }, None);
+        }
         Ok(())
     }
 
@@ -148,7 +201,9 @@ impl Game {
         match &mut event {
             Event::Draw { seat, piece } => self.last_draw = piece.map(|piece| (*seat, piece)),
             Event::Discard { seat, piece, drawn } => {
-                *drawn = tsumogiri.unwrap_or(self.last_draw == Some((*seat, *piece)));
+                *drawn = tsumogiri.unwrap_or(
+                    self.last_draw.map_or(self.in_riichi[seat.index()], |last| last == (*seat, *piece)),
+                );
                 self.last_draw = None;
             }
             _ => {}
@@ -161,7 +216,8 @@ impl Game {
         if lacks_sticks {
             *deal = restarted(deal, deal.start().with_sticks(self.sticks));
         }
-        (self.scores, self.sticks) = (deal.start().scores(), deal.start().sticks());
+        (self.scores, self.sticks, self.in_riichi) =
+            (deal.start().scores(), deal.start().sticks(), [false; 4]);
         // Only the original server leaves the scores out, and it is not Tenhou.
         self.log.own_ending |= lacks_scores;
         (lacks_scores || lacks_sticks).then(|| Details { lacks_scores, lacks_sticks, ..Details::default() })

@@ -2,25 +2,31 @@
 
 mod frames;
 mod json;
+mod lobby;
 mod mjai;
 mod mjlog;
 mod quick;
+mod soul;
 mod tenhou;
 mod text;
 
 pub(crate) use tenhou::is_address;
 pub(super) use tenhou::{DRAW_NAMES, number_of};
 
+use super::archive::{self, Zip};
 use super::log::Log;
 use super::verdict::Unsupported;
-use crate::riichi::Rules;
-use crate::scoring::Rule;
 use json::Objects;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use std::io::Cursor;
 
 /// The most bytes in one JSON object: an MJAI event, or a whole game of tenhou.net/6.
 const MOST_OBJECT_BYTES: usize = 1 << 20;
+/// The same for a record of Mahjong Soul or a report of mjai-reviewer, which take up to 2 MB.
+const MOST_DOCUMENT_BYTES: usize = 8 << 20;
+/// The most that the files of a zip hold together, where it is read at once.
+const MOST_ZIPPED_BYTES: usize = 128 << 20;
 /// The deepest that XML, or the arrays around JSON objects, may nest. No format needs more than 6.
 const MOST_DEPTH: usize = 32;
 /// The most events in a file. A hanchan has about a thousand.
@@ -51,6 +57,13 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// The same as a part of this line, in place of any line of its own.
+    fn in_line(self, line: usize) -> Self {
+        let Self::Malformed(reason) = self else { return self };
+        let own = reason.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
+        Self::Malformed(format!("line {line}: {}", own.map_or(&*reason, |(_, reason)| reason)))
+    }
+
     /// The kind of game, if the engine does not play it. The log may then be right by its own rules.
     pub const fn unsupported(&self) -> Option<Unsupported> {
         if let Self::Unsupported(kind) = self { Some(*kind) } else { None }
@@ -61,8 +74,8 @@ impl Log {
     /// The most bytes in a file, both as it is and unpacked.
     pub const MOST_BYTES: usize = 32 << 20;
 
-    /// Reads one game: mjlog XML, tenhou.net/6 JSON or an address that holds it, or MJAI. It may be gzipped, and in
-    /// UTF-8, or UTF-16 with a byte-order mark.
+    /// Reads one game: mjlog XML, tenhou.net/6 JSON or an address that holds it, a record of Mahjong Soul, a report of
+    /// mjai-reviewer, or MJAI. It may be gzipped or zipped, and text may be UTF-8, or UTF-16 with a byte-order mark.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let logs = <[Self; 1]>::try_from(Self::read_all(bytes)?);
         logs.map(|[log]| log).map_err(|logs| ReadError::SeveralGames(logs.len()))
@@ -70,34 +83,8 @@ impl Log {
 
     /// The same for a file that may hold several games, one after another. There is at least one.
     pub fn read_all(bytes: &[u8]) -> Result<Vec<Self>, ReadError> {
-        let bytes = text::unpacked(bytes)?;
-        let text = text::decoded(&bytes)?;
-        let start = &text[json::blank(&text)..];
-        let mut games = Games::default();
-        match start.bytes().next() {
-            None => return Err(ReadError::NoLog("it is empty")),
-            _ if start.bytes().take(4).any(|byte| byte == 0) => {
-                return Err(ReadError::NoLog(
-                    "it is binary data or in an unknown encoding; save it as UTF-8",
-                ));
-            }
-            Some(b'<') => mjlog::read(start, &mut games)?,
-            Some(b'{' | b'[') => {
-                let text = frames::without_nan(&text);
-                if is_tenhou(&text)? {
-                    tenhou::read(&text, &mut games)?
-                } else {
-                    mjai::read(&text, &mut games)?
-                }
-            }
-            _ if is_address(start) => tenhou::read_addresses(start, &mut games)?,
-            _ => {
-                let start = format!("{start:.12}");
-                return Err(ReadError::Malformed(format!(
-                    "not a log: {start:?} begins neither mjlog XML, tenhou.net/6 JSON nor MJAI"
-                )));
-            }
-        }
+        let (bytes, mut games) = (text::unpacked(bytes)?, Games::default());
+        if archive::is_zip(&bytes) { read_zip(&bytes, &mut games) } else { read_file(&bytes, &mut games) }?;
         if games.logs.is_empty() {
             return Err(ReadError::NoLog("it holds no game"));
         }
@@ -105,18 +92,74 @@ impl Log {
     }
 }
 
-fn is_tenhou(text: &str) -> Result<bool, ReadError> {
+fn read_zip(bytes: &[u8], games: &mut Games) -> Result<(), ReadError> {
+    let malformed = |error: std::io::Error| ReadError::Malformed(error.to_string());
+    let (mut zip, mut left) = (Zip::open(Cursor::new(bytes)).map_err(malformed)?, MOST_ZIPPED_BYTES);
+    for (place, name) in zip.logs() {
+        let mut read = || {
+            let packed = zip.bytes_of(place).map_err(malformed)?;
+            let bytes = text::unpacked(&packed)?;
+            left = left
+                .checked_sub(bytes.len().max(packed.len()))
+                .ok_or(ReadError::Limit("128 MiB unpacked from a zip"))?;
+            read_file(&bytes, games)
+        };
+        read().map_err(|error| match error {
+            ReadError::Limit(_) | ReadError::Unsupported(_) => error,
+            _ => ReadError::Malformed(format!("{name:.200}: {error}")),
+        })?;
+    }
+    Ok(())
+}
+
+fn read_file(bytes: &[u8], games: &mut Games) -> Result<(), ReadError> {
+    if archive::is_zip(bytes) {
+        return Err(ReadError::NoLog("it is a zip within a zip; unpack it first"));
+    }
+    if soul::is_protobuf(bytes) {
+        return soul::read_protobuf(bytes, games);
+    }
+    let text = text::decoded(bytes)?;
+    let start = &text[json::blank(&text)..];
+    match start.bytes().next() {
+        None => Err(ReadError::NoLog("it is empty")),
+        _ if start.bytes().take(4).any(|byte| byte == 0) => {
+            Err(ReadError::NoLog("it is binary data or in an unknown encoding; save it as UTF-8"))
+        }
+        Some(b'<') => mjlog::read(start, games),
+        Some(b'{' | b'[') => read_json(&frames::without_nan(&text), games),
+        _ if is_address(start) => tenhou::read_addresses(&text, games),
+        _ => {
+            let start = format!("{start:.12}");
+            Err(ReadError::Malformed(format!(
+                "not a log: {start:?} begins neither mjlog XML, tenhou.net/6 JSON nor MJAI"
+            )))
+        }
+    }
+}
+
+/// The first object's keys tell the format.
+fn read_json(text: &str, games: &mut Games) -> Result<(), ReadError> {
     #[derive(Deserialize)]
     struct Keys {
-        log: Option<IgnoredAny>,
         #[serde(rename = "type")]
         kind: Option<IgnoredAny>,
+        mjai_log: Option<IgnoredAny>,
+        log: Option<IgnoredAny>,
+        data: Option<IgnoredAny>,
+        records: Option<IgnoredAny>,
+        actions: Option<IgnoredAny>,
     }
-    let Some(first) = Objects::new(text).expect()? else { return Ok(false) };
-    match first {
-        Keys { kind: Some(_), .. } => Ok(false),
-        Keys { log: Some(_), .. } => Ok(true),
-        _ => Err(ReadError::NoLog("its JSON has neither MJAI's `type` nor the `log` of tenhou.net/6")),
+    match Objects::of_documents(text).expect()? {
+        None | Some(Keys { kind: Some(_), .. }) => mjai::read(text, games),
+        Some(Keys { mjai_log: Some(_), .. }) => mjai::read_reports(text, games),
+        Some(Keys { log: Some(_), .. }) => tenhou::read(text, games),
+        Some(Keys { data, records, actions, .. }) if data.or(records).or(actions).is_some() => {
+            soul::read_json(text, games)
+        }
+        _ => Err(ReadError::NoLog(
+            "its JSON has neither MJAI's `type`, the `log` of tenhou.net/6, nor the `data` of Mahjong Soul",
+        )),
     }
 }
 
@@ -148,13 +191,6 @@ impl Games {
         self.logs.push(log);
         Ok(())
     }
-}
-
-/// Tenhou's parlour rooms round up to a mangan, and a honba is worth 1,500 in the one with the dearest chips.
-fn parlour(rules: Rules, big_chips: bool) -> Rules {
-    let mut rules = rules.with_scoring(rules.scoring().with(Rule::RoundUpMangan, true));
-    rules.honba_points.0 = if big_chips { 1500 } else { 300 };
-    rules
 }
 
 const CUT_OFF: &str = "the file is cut off in the middle of an event";

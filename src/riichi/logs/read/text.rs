@@ -9,8 +9,7 @@ use std::io::Read;
 const GZIP: &[u8] = b"\x1f\x8b";
 
 /// Other ways to pack logs, by their first bytes.
-const ARCHIVES: [(&[u8], &str); 5] = [
-    (b"PK\x03\x04", "it is a zip archive; unpack it first"),
+const ARCHIVES: [(&[u8], &str); 4] = [
     (b"BZh", "it is packed with bzip2; unpack it first"),
     (b"\xfd7zXZ", "it is packed with xz; unpack it first"),
     (b"\x28\xb5\x2f\xfd", "it is packed with zstd; unpack it first"),

@@ -2,51 +2,71 @@
 
 use super::Replay;
 use super::results::same;
-use crate::riichi::logs::{Fault, Note};
+use crate::riichi::logs::{Fault, Note, RemarkKind};
 use crate::riichi::{DrawReason, Event, Length, Next, NoWin, Round, Standings, Start};
 
 impl Replay<'_> {
     /// How the next round begins, or none if the log is at its end.
     pub(super) fn next_start(&mut self) -> Result<Option<Start>, Fault> {
         let (log, at) = (self.cursor.log, self.cursor.at);
-        let start = match log.events.get(at) {
-            Some(Event::StartRound(deal)) => self.start_after_round(*deal.start()).map(Some),
-            Some(Event::EndGame { scores }) => self.end(*scores).map(|()| None),
-            Some(_) if self.round.is_some() => Err("the round is over".into()),
-            Some(_) => Err("no round has been dealt".into()),
+        let (start, held) = match log.events.get(at) {
+            Some(Event::StartRound(deal)) => {
+                let start = self.with_what_is_lacking(*deal.start());
+                (Some(start), self.follows(&start))
+            }
+            Some(Event::EndGame { scores }) if at + 1 == log.events.len() || !self.cursor.lenient => {
+                (None, self.end(*scores))
+            }
+            Some(Event::EndGame { .. }) => {
+                return Err(self.cursor.fault(at, "play goes on after the game's end"));
+            }
+            Some(_) if self.round.is_some() => return Err(self.cursor.fault(at, "the round is over")),
+            Some(_) => return Err(self.cursor.fault(at, "no round has been dealt")),
             None => {
-                self.cursor.require_whole_file()?;
-                self.end(None).map(|()| None)
+                self.require_whole_file()?;
+                (None, self.end(None))
             }
         };
-        let start = start.map_err(|rule| self.cursor.fault(at, rule))?;
+        // Once a result is mended, the log's next scores are bound to differ.
+        if !self.cursor.has_noted(RemarkKind::Result) {
+            self.cursor.tolerate(RemarkKind::Sequence, held)?;
+        }
         if start.is_none() && at < log.events.len() {
             self.cursor.at += 1;
             if at + 1 < log.events.len() {
                 return Err(self.cursor.fault(at + 1, "the game is over"));
             }
-            self.cursor.require_whole_file()?;
+            self.require_whole_file()?;
         }
         Ok(start)
     }
 
-    fn start_after_round(&mut self, mut start: Start) -> Result<Start, String> {
-        let log = self.cursor.log;
-        let Some(round) = &self.round else {
-            if (start.number(), start.honba()) != (0, 0) {
-                self.checked.note(Note::Excerpt);
-            }
-            return Ok(start);
-        };
-        let table = round.table();
-        if let Some(details) = log.details_at(self.cursor.at) {
-            if details.lacks_scores && Start::takes(table.scores()) {
-                start = start.with_scores(table.scores());
+    /// Where the events run out: a fault if that is only because the file cannot be read on.
+    fn require_whole_file(&mut self) -> Result<(), Fault> {
+        self.cursor.tolerate(RemarkKind::CutOff, self.cursor.log.damage.clone().map_or(Ok(()), Err))
+    }
+
+    fn with_what_is_lacking(&self, mut start: Start) -> Start {
+        if let Some((round, details)) = self.round.as_ref().zip(self.cursor.log.details_at(self.cursor.at)) {
+            if details.lacks_scores && Start::takes(round.table().scores()) {
+                start = start.with_scores(round.table().scores());
             }
             if details.lacks_sticks {
-                start = start.with_sticks(table.sticks());
+                start = start.with_sticks(round.table().sticks());
             }
         }
+        start
+    }
+
+    fn follows(&mut self, start: &Start) -> Result<(), String> {
+        let log = self.cursor.log;
+        let Some(round) = &self.round else {
+            if self.deals == 0 && (start.number(), start.honba()) != (0, 0) {
+                self.checked.note(Note::Excerpt);
+            }
+            return Ok(());
+        };
+        let table = round.table();
         match round.next().expect("the round is over") {
             _ if log.unsupported.is_some() => {}
             Next::Round(due) if (due.number(), due.honba()) != (start.number(), start.honba()) => {
@@ -54,7 +74,7 @@ impl Replay<'_> {
             }
             Next::Round(_) => {}
             Next::End(_) if log.own_ending => self.checked.note(Note::OwnEnding),
-            Next::End(_) if self.rules.dealer_stop && is_old_repeat(round, &start) => {
+            Next::End(_) if self.rules.dealer_stop && is_old_repeat(round, start) => {
                 self.checked.note(Note::OldEnding)
             }
             Next::End(_) if table.is_bankrupt() => {
@@ -63,15 +83,20 @@ impl Replay<'_> {
             Next::End(_) => return Err(format!("the game is over after {}", table.start())),
         }
         same("scores", Some(start.scores()), table.scores())?;
-        same("riichi sticks", Some(start.sticks()), table.sticks())?;
-        Ok(start)
+        same("riichi sticks", Some(start.sticks()), table.sticks())
     }
 
     /// Converters close an excerpt, or a single round, with an `end_game` that has no scores. Any other ends the game.
     fn end(&mut self, logged: Option<[i32; 4]>) -> Result<(), String> {
         let log = self.cursor.log;
+        // These stand where the last round was left, or where a lenient replay finds a fault below.
+        self.checked.standings =
+            logged.filter(|_| self.deals > 0).map(|scores| Standings::new(&self.rules, scores, 0));
         let Some((table, next)) = self.round.as_ref().and_then(|round| Some((round.table(), round.next()?)))
         else {
+            if self.checked.standings.is_some() {
+                return Ok(());
+            }
             self.checked.note(Note::Unfinished);
             return logged.map_or(Ok(()), |_| Err("the game ends before any round".into()));
         };

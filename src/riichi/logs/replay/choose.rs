@@ -7,7 +7,7 @@ use crate::riichi::{Action, Decision, DrawReason, Event, NoWin, Round, Seat};
 impl<'a> Cursor<'a> {
     /// The coming events and their places. Dialects put `dora` at different moments, so it is left out.
     fn coming(&self) -> impl Iterator<Item = (usize, &'a Event)> + use<'a> {
-        (self.at..).zip(&self.log.events[self.at..]).filter(|(_, event)| !matches!(event, Event::Dora { .. }))
+        (self.at..).zip(&self.events[self.at..]).filter(|(_, event)| !matches!(event, Event::Dora { .. }))
     }
 
     /// The same from what became of the piece on offer.
@@ -15,9 +15,10 @@ impl<'a> Cursor<'a> {
         self.coming().skip_while(|(_, event)| matches!(event, Event::RiichiAccepted { .. }))
     }
 
-    /// A legal action, or none where the log breaks off.
-    pub(super) fn choose(&self, round: &Round, decision: &Decision) -> Result<Option<Action>, Fault> {
-        let answers = decision.choices.contains(Action::Pass);
+    /// A legal action and the place of its event; none once the round is over, or where the log breaks off.
+    pub(super) fn answer(&self, round: &mut Round) -> Result<Option<(Action, usize)>, Fault> {
+        let Some(decision) = round.decision() else { return Ok(None) };
+        let answers = round.table().offered().is_some();
         let Some((place, event)) = (if answers { self.outcome().next() } else { self.coming().next() })
         else {
             return Ok(None);
@@ -36,7 +37,9 @@ impl<'a> Cursor<'a> {
                 (place, Some(Action::NineTerminals))
             }
             // Sites differ on whether the dealer's 14th tile is a drawn one, and converters do not agree either.
-            &Event::Discard { piece, drawn, .. } if is_own && round.table().discards().is_empty() => {
+            &Event::Discard { piece, drawn, .. }
+                if is_own && round.table().discards().is_empty() && !round.hides(decision.seat) =>
+            {
                 let logged = Action::Discard { piece, drawn };
                 let other =
                     decision.choices.discard_piece(piece).filter(|_| !decision.choices.contains(logged));
@@ -45,7 +48,10 @@ impl<'a> Cursor<'a> {
             _ => (place, event.action().filter(|_| is_own)),
         };
         match action {
-            Some(action) if decision.choices.contains(action) => Ok(Some(action)),
+            Some(action) if round.hides(decision.seat) => {
+                self.admit_unseen(round, decision.seat, action, place).map(|()| Some((action, place)))
+            }
+            Some(action) if decision.choices.contains(action) => Ok(Some((action, place))),
             _ => Err(self.refusal(round, place, action)),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Cursor;
 use crate::riichi::logs::Fault;
-use crate::riichi::{Action, DrawReason, Event, Follower, NoWin, Round, Seat, View, Win};
+use crate::riichi::{Action, DrawReason, Event, Follower, NoWin, Round, View, Win};
 
 impl Cursor<'_> {
     /// The seat that must act does something else than its choices allow, or nothing at all.
@@ -49,6 +49,9 @@ impl Cursor<'_> {
                     round.table().draws_left() + 1
                 )
             }
+            (Event::Draw { seat, .. }, Event::Draw { seat: other, piece: None }) if seat == other => {
+                format!("seat {seat}'s hand is shown, and its draw is hidden")
+            }
             (Event::Draw { seat, .. }, _) => format!("out of turn: seat {seat} draws next"),
             (Event::RiichiAccepted { seat }, _) => {
                 format!("seat {seat}'s riichi must be accepted, and its stick paid")
@@ -76,19 +79,10 @@ impl Cursor<'_> {
         let is_legal = follower.choices().is_some_and(|choices| choices.contains(action));
         wrong_source(&view, event).or_else(|| (!is_legal).then(|| view.refusal(action).into()))
     }
-
-    #[cold]
-    pub(super) fn first_hidden_tile(&self) -> Fault {
-        let hides = |event: &Event| match event {
-            Event::StartRound(deal) => Seat::ALL.iter().any(|&seat| deal.pieces(seat).is_none()),
-            _ => matches!(event, Event::Draw { piece: None, .. }),
-        };
-        self.fault(self.log.events.iter().position(hides).unwrap_or(0), "a replay needs every tile")
-    }
 }
 
 /// Whether a call or a ron names another tile or seat than the one on offer.
-fn wrong_source(view: &View<'_>, event: &Event) -> Option<String> {
+pub(super) fn wrong_source(view: &View<'_>, event: &Event) -> Option<String> {
     let (offered, turn) = (view.table().offered()?, view.table().turn());
     let (from, piece) = match *event {
         Event::Chow { from, piece, .. }

@@ -1,8 +1,8 @@
 //! Holds the log's events to the engine's.
 
 use super::Cursor;
-use crate::riichi::logs::Fault;
-use crate::riichi::{Event, Round};
+use crate::riichi::logs::{Fault, RemarkKind};
+use crate::riichi::{Event, Round, Seat};
 
 impl<'a> Cursor<'a> {
     /// Moves past the events that the round has just made. Says whether the log has them all, or stops before.
@@ -22,7 +22,7 @@ impl<'a> Cursor<'a> {
                     continue;
                 }
                 Event::EndRound => {
-                    self.at += usize::from(self.log.events.get(self.at) == Some(due));
+                    self.at += usize::from(self.events.get(self.at) == Some(due));
                     continue;
                 }
                 _ => match self.next_but_dora()? {
@@ -33,6 +33,7 @@ impl<'a> Cursor<'a> {
             self.require_indicators(due)?;
             match (due, logged) {
                 (Event::Draw { .. }, _) if due == logged => {}
+                (Event::Draw { seat, piece: None }, Event::Draw { seat: logged, .. }) if seat == logged => {}
                 // Its `drawn` was held to the rules as it was chosen.
                 (Event::Discard { .. }, Event::Discard { .. }) => {}
                 (Event::Win(_), Event::Win(_)) => {
@@ -48,10 +49,13 @@ impl<'a> Cursor<'a> {
                 (Event::RiichiAccepted { seat }, _) if due == logged => {
                     let mut deltas = [0; 4];
                     deltas[seat.index()] = -1000;
-                    self.pay(self.at, deltas)?;
+                    self.pay(deltas)?;
                 }
                 _ if due == logged => {}
                 _ if due.kong_without_reds().is_some_and(|kong| Some(kong) == logged.kong_without_reds()) => {
+                }
+                _ if self.lenient && Seat::ALL.iter().any(|&from| logged.called_from(from) == *due) => {
+                    self.note(RemarkKind::CallSource, String::new());
                 }
                 _ => return Err(self.mismatch(round, self.at, due)),
             }
@@ -74,8 +78,8 @@ impl<'a> Cursor<'a> {
 
     /// Dialects show an indicator at different moments, but none before its kong.
     #[inline]
-    fn next_but_dora(&mut self) -> Result<Option<&'a Event>, Fault> {
-        while let Some(Event::Dora { .. }) = self.log.events.get(self.at) {
+    pub(super) fn next_but_dora(&mut self) -> Result<Option<&'a Event>, Fault> {
+        while let Some(Event::Dora { .. }) = self.events.get(self.at) {
             if !self.kong_dora {
                 return Err(self.fault(self.at, "under these rules a kong turns up no dora indicator"));
             }
@@ -85,7 +89,7 @@ impl<'a> Cursor<'a> {
             self.shown += 1;
             self.pass()?;
         }
-        Ok(self.log.events.get(self.at))
+        Ok(self.events.get(self.at))
     }
 
     /// Nor after the turn of that kong is over.
@@ -99,13 +103,5 @@ impl<'a> Cursor<'a> {
             return Err(self.fault(self.at, "a kong's dora indicator has not been turned up"));
         }
         Ok(())
-    }
-
-    /// Where the events run out: a fault if that is only because the file cannot be read on.
-    pub(super) fn require_whole_file(&mut self) -> Result<(), Fault> {
-        if self.next_but_dora()?.is_some() {
-            return Err(self.fault(self.at, "no riichi waits to be accepted"));
-        }
-        self.log.damage.as_ref().map_or(Ok(()), |damage| Err(self.fault(self.log.events.len(), damage)))
     }
 }

@@ -3,11 +3,11 @@
 use super::Cursor;
 use super::explain::describe;
 use crate::Notation;
-use crate::riichi::logs::Fault;
 use crate::riichi::logs::log::Details;
 use crate::riichi::logs::yaku_names::plain_form;
+use crate::riichi::logs::{Fault, RemarkKind};
 use crate::riichi::{DrawReason, Event, NoWin, Round, Seat, Win};
-use crate::scoring::{Score, Value, Yaku};
+use crate::scoring::{Score, Value, Yaku, round_fu};
 use crate::tile::Piece;
 use std::fmt::Debug;
 
@@ -28,14 +28,21 @@ impl Cursor<'_> {
         let first = round.events().iter().find(|event| as_win(event).is_some()).expect("the round is won");
         let mut unlisted: Vec<Win> = round.events().iter().filter_map(as_win).collect();
         let mut pairs = Vec::new();
-        for (place, logged) in (self.at..).zip(self.log.events[self.at..].iter().map_while(as_win)) {
+        for (place, logged) in (self.at..).zip(self.events[self.at..].iter().map_while(as_win)) {
             let found = unlisted.iter().position(|due| (due.seat, due.from) == (logged.seat, logged.from));
             pairs.push((unlisted.remove(found.ok_or_else(|| self.mismatch(round, place, first))?), logged));
         }
         for (due, logged) in pairs {
             let details = self.log.details_at(self.at);
-            self.compare_win(round, &due, &logged, details).map_err(|rule| self.fault(self.at, rule))?;
-            self.pay(self.at, due.deltas.unwrap_or_default())?;
+            let is_unrounded = |score: Score| {
+                let logged = details.and_then(|details| details.fu).filter(|_| score.yakuman() == 0);
+                logged.is_some_and(|fu| fu != rounded(fu) && rounded(fu) == u32::from(score.fu()))
+            };
+            if due.score.is_some_and(is_unrounded) {
+                self.note(RemarkKind::UnroundedFu, String::new());
+            }
+            self.tolerate(RemarkKind::Result, self.compare_win(round, &due, &logged, details))?;
+            self.pay(due.deltas.unwrap_or_default())?;
             self.pass()?;
         }
         Ok(())
@@ -48,8 +55,7 @@ impl Cursor<'_> {
         logged: &Win,
         details: Option<&Details>,
     ) -> Result<(), String> {
-        let (piece, score) = due.piece.zip(due.score).expect("the engine fills every field");
-        if logged.piece.is_some_and(|logged| logged != piece) {
+        if let Some(piece) = due.piece.filter(|&piece| logged.piece.is_some_and(|logged| logged != piece)) {
             return Err(format!("wrong winning tile: it is {piece}"));
         }
         if !due.ura.is_empty() && !logged.ura.is_empty() {
@@ -61,14 +67,24 @@ impl Cursor<'_> {
             }
         }
         if let Some(details) = details {
-            self.compare_table(round, details, Some(piece))?;
-            compare_score(&score, details)?;
+            self.compare_table(round, details, due.piece)?;
+            due.score.iter().try_for_each(|score| compare_score(score, details))?;
         }
         if let Some(seat) = logged.liable.filter(|&seat| Some(seat) != due.liable) {
             return Err(format!("wrong liability: seat {seat} did not feed the hand's last set"));
         }
-        same("payment", logged.deltas, due.deltas.unwrap_or_default())
-            .map_err(|rule| format!("{rule}, for {}", summary(&score)))
+        let deltas = due.deltas.unwrap_or_default();
+        let mut with_stick = deltas;
+        with_stick[due.seat.index()] += 1000;
+        let on_riichi =
+            round.table().discards().last().is_some_and(|last| last.riichi && due.from != due.seat);
+        same("payment", logged.deltas, deltas).map_err(|rule| match due.score {
+            _ if on_riichi && logged.deltas == Some(with_stick) => {
+                format!("{rule}: the stick of a riichi whose discard is won on is never put down")
+            }
+            Some(score) => format!("{rule}, for {}", summary(&score)),
+            None => format!("{rule} for the nearest han and fu"),
+        })
     }
 
     pub(super) fn follow_no_win(&mut self, round: &Round, due: &NoWin, logged: &NoWin) -> Result<(), Fault> {
@@ -88,18 +104,18 @@ impl Cursor<'_> {
             }
             same("payment", logged.deltas, deltas)
         };
-        compare().map_err(|rule| self.fault(self.at, rule))?;
-        self.pay(self.at, deltas)
+        self.tolerate(RemarkKind::Result, compare())?;
+        self.pay(deltas)
     }
 
     /// Keeps the scores, and holds those that the log gives around this event to them.
-    pub(super) fn pay(&mut self, place: usize, deltas: [i32; 4]) -> Result<(), Fault> {
+    pub(super) fn pay(&mut self, deltas: [i32; 4]) -> Result<(), Fault> {
         let before = self.scores;
         self.scores = std::array::from_fn(|seat| before[seat].saturating_add(deltas[seat]));
-        let Some(details) = self.log.details_at(place) else { return Ok(()) };
-        same("scores before the payment", details.scores_before, before)
-            .and_then(|()| same("scores after the payment", details.scores_after, self.scores))
-            .map_err(|rule| self.fault(place, rule))
+        let Some(details) = self.log.details_at(self.at) else { return Ok(()) };
+        let held = same("scores before the payment", details.scores_before, before)
+            .and_then(|()| same("scores after the payment", details.scores_after, self.scores));
+        self.tolerate(RemarkKind::Result, held)
     }
 
     /// A winner's hand may be shown with its winning piece or without.
@@ -112,7 +128,7 @@ impl Cursor<'_> {
             return Err(format!("wrong dora indicators: they are {}", spelled(table.indicators())));
         }
         for (seat, shown) in Seat::ALL.into_iter().zip(&details.hands) {
-            let Some(mut shown) = shown.clone() else { continue };
+            let Some(mut shown) = shown.clone().filter(|_| !round.hides(seat)) else { continue };
             let mut held: Vec<Piece> = round.view(seat).hand().pieces().collect();
             for hand in [&mut shown, &mut held] {
                 hand.extend(winning.filter(|_| hand.len() % 3 == 1));
@@ -124,6 +140,11 @@ impl Cursor<'_> {
         }
         Ok(())
     }
+}
+
+/// Some programs give the fu before rounding, which are even but for seven pairs.
+fn rounded(fu: u32) -> u32 {
+    if fu.is_multiple_of(2) && fu < 1000 { round_fu(fu) } else { fu }
 }
 
 fn spelled(pieces: &[Piece]) -> String {
@@ -167,7 +188,7 @@ fn compare_score(score: &Score, details: &Details) -> Result<(), String> {
         let listed = (!details.yaku.is_empty()).then(|| sum(&mut logged().map(|logged| logged.han)));
         same("han", listed, score.han().into())?;
         same("han", details.han, score.han().into())?;
-        same("fu", details.fu, score.fu().into())?;
+        same("fu", details.fu.map(rounded), score.fu().into())?;
     }
     same("points", details.points, score.payments().gain())
 }

@@ -7,7 +7,7 @@ pub use tenhou::WriteError;
 use super::log::{Log, restarted};
 use super::table_keys::TableKeys;
 use super::verdict::Fault;
-use crate::riichi::{Event, Standings};
+use crate::riichi::{Event, Standings, Start};
 use serde::Serialize;
 
 impl Log {
@@ -23,9 +23,18 @@ impl Log {
         }
         let mut text = serde_json::to_vec(&StartGameKeys { names: self.names(), table: TableKeys::of(self) })
             .expect("a heading is JSON");
-        for event in self.completed().0 {
-            text.push(b'\n');
-            serde_json::to_writer(&mut text, &event).expect("an event is JSON");
+        let Completed { events, stops, .. } = self.completed();
+        let mut stops = stops.into_iter().peekable();
+        for place in 0..=events.len() {
+            if let Some((_, message)) = stops.next_if(|&(stop, _)| stop == place) {
+                text.push(b'\n');
+                let stop = serde_json::json!({"type": "error", "message": message.unwrap_or("the round has no result")});
+                serde_json::to_writer(&mut text, &stop).expect("it is JSON");
+            }
+            if let Some(event) = events.get(place) {
+                text.push(b'\n');
+                serde_json::to_writer(&mut text, event).expect("an event is JSON");
+            }
         }
         text.push(b'\n');
         String::from_utf8(text).expect("JSON is UTF-8")
@@ -44,33 +53,69 @@ impl Log {
         })
     }
 
-    /// The events after the game's start: the engine's for each round that it played to the end, and then the
-    /// log's own. Also whether there is no fault, and the standings if it is over.
-    fn completed(&self) -> (Vec<Event>, bool, Option<Standings>) {
-        let (mut replay, mut events) = (self.replay(), Vec::with_capacity(self.events.len()));
-        let (mut whole, mut rest) = (0, usize::from(self.events.first() == Some(&Event::StartGame)));
+    fn completed(&self) -> Completed<'_> {
+        // The engine's events of each round that it played to the end, and how each round began.
+        let (mut replay, mut played) = (self.replay(), Vec::<(Start, Vec<Event>, Option<usize>)>::new());
         let is_sound = loop {
             match replay.step() {
                 Ok(Some(step)) => {
+                    played.resize_with(step.deal + 1, || (*step.round.table().start(), Vec::new(), None));
+                    let (_, events, end) = &mut played[step.deal];
                     events.extend_from_slice(step.events);
-                    if step.round.next().is_some() {
-                        (whole, rest) = (events.len(), step.at);
-                    }
+                    *end = step.round.next().map(|_| step.at);
                 }
                 end => break end.is_ok(),
             }
         };
-        events.truncate(whole);
         let standings = replay.checked().standings.filter(|_| is_sound);
-        match standings {
-            Some(standings) => events.push(Event::EndGame { scores: Some(standings.scores()) }),
-            None => events.extend_from_slice(&self.events[rest..]),
+        let mut done = Completed {
+            events: Vec::with_capacity(self.events.len()),
+            stops: Vec::new(),
+            is_sound,
+            standings,
+        };
+        let (mut at, mut played) =
+            (usize::from(self.events.first() == Some(&Event::StartGame)), played.into_iter());
+        let mut is_own = false;
+        loop {
+            let is_told = |(stop, message): &&(usize, Option<String>)| {
+                *stop == at && (message.is_some() || is_own && at < self.events.len())
+            };
+            done.stops.extend(
+                self.stop_from(at)
+                    .filter(is_told)
+                    .map(|(_, message)| (done.events.len(), message.as_deref())),
+            );
+            let Some(&event) = self.events.get(at) else { break };
+            at += 1;
+            let Event::StartRound(deal) = event else {
+                done.events.push(event);
+                continue;
+            };
+            is_own = true;
+            match played.next().filter(|(_, events, _)| !events.is_empty()) {
+                Some((_, events, Some(end))) => {
+                    done.events.extend(events);
+                    (at, is_own) = (end, false);
+                }
+                Some((start, ..)) if is_sound => done.events.push(Event::StartRound(restarted(&deal, start))),
+                _ => done.events.push(event),
+            }
         }
-        if let (true, Some(Event::StartRound(deal)), Some(start)) =
-            (is_sound, events.get_mut(whole), replay.start())
-        {
-            *deal = restarted(deal, start);
+        if let Some(standings) = standings {
+            done.events.pop_if(|event| matches!(event, Event::EndGame { .. }));
+            done.events.push(Event::EndGame { scores: Some(standings.scores()) });
         }
-        (events, is_sound, standings)
+        done
     }
+}
+
+/// The events after a game's start: the engine's for each round that it played to the end, and else the log's own.
+struct Completed<'a> {
+    events: Vec<Event>,
+    /// The places at which a round stops without a result, and what the server said.
+    stops: Vec<(usize, Option<&'a str>)>,
+    /// Whether there is no fault.
+    is_sound: bool,
+    standings: Option<Standings>,
 }

@@ -1,11 +1,13 @@
 //! The JSON of tenhou.net/6.
 
+use super::Completed;
 use crate::riichi::logs::read::{DRAW_NAMES, number_of};
 use crate::riichi::logs::table_keys::TableKeys;
-use crate::riichi::logs::{Log, Unsupported, yaku_names};
+use crate::riichi::logs::{Log, yaku_names};
 use crate::riichi::{Deal, DrawReason, Event, Indicators, Length, NoWin, Seat, Standings, Start, Win};
 use crate::scoring::{Language, Limit, Rule, Score, Value as Worth};
 use crate::tile::{Piece, Tile};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -44,10 +46,29 @@ struct Room {
 impl Log {
     /// The JSON of the viewer at tenhou.net/6, on one line, with each win's yaku, han and fu.
     pub fn to_tenhou(&self) -> Result<String, WriteError> {
-        if self.unsupported == Some(Unsupported::HiddenHands) {
+        self.document().map(|document| serde_json::to_string(&document).expect("a document is JSON") + "\n")
+    }
+
+    /// An address of Tenhou's viewer for each round, as its editor and NAGA take them.
+    pub fn to_addresses(&self) -> Result<Vec<String>, WriteError> {
+        /// Only what would end or spoil an address. Those programs read the rest as it stands.
+        const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'#').add(b'&');
+        let mut document = self.document()?;
+        let (rounds, mut results) = (std::mem::take(&mut document.log), document.sc.take());
+        let last = rounds.len().saturating_sub(1);
+        let address = |(place, round): (usize, Vec<Value>)| {
+            (document.log, document.sc) = (vec![round], results.take_if(|_| place == last));
+            let json = serde_json::to_string(&document).expect("a document is JSON");
+            format!("https://tenhou.net/6/#json={}", utf8_percent_encode(&json, ESCAPED))
+        };
+        Ok(rounds.into_iter().enumerate().map(address).collect())
+    }
+
+    fn document(&self) -> Result<Document<'_>, WriteError> {
+        if self.hides {
             return Err(WriteError::HiddenHands);
         }
-        let (events, is_sound, standings) = self.completed();
+        let Completed { events, is_sound, standings, .. } = self.completed();
         let rounds = events.chunk_by(|_, next| !matches!(next, Event::StartRound(_)));
         let document = Document {
             title: ["", ""],
@@ -60,10 +81,11 @@ impl Log {
                 None
             },
         };
-        let text = serde_json::to_string(&document).expect("a document is JSON") + "\n";
-        let keeps_moves =
-            || Self::read(text.as_bytes()).is_ok_and(|back| moves(&back.events).eq(moves(&events)));
-        if is_sound || keeps_moves() { Ok(text) } else { Err(WriteError::Unsound) }
+        let keeps_moves = || {
+            let text = serde_json::to_vec(&document).expect("a document is JSON");
+            Self::read(&text).is_ok_and(|back| moves(&back.events).eq(moves(&events)))
+        };
+        if is_sound || keeps_moves() { Ok(document) } else { Err(WriteError::Unsound) }
     }
 
     fn table(&self) -> Room {

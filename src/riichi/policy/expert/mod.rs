@@ -1,43 +1,40 @@
-//! A player that weighs what each move can win against what it can lose. docs/expert.md explains it.
+//! A player that values each move by the final result that it can expect. docs/expert.md explains it.
 
-mod chances;
-mod danger;
-mod dora;
-mod link;
-mod model;
+mod blocks;
+mod defence;
+mod forecast;
+mod holding;
+mod lean;
 mod moves;
-mod network;
+mod opponent;
 mod ranks;
+mod ready;
 mod routes;
+mod scene;
 mod shape;
+mod sizes;
 mod stakes;
-#[cfg(test)]
-mod tests;
+mod standing;
 mod threats;
+mod training;
 mod weigh;
+mod weights;
 
-pub use weigh::Appraisal;
-
-/// What the program that fits the weights needs. It changes with the policy.
-pub mod fitting {
-    pub use super::danger::Opponent;
-    pub use super::link::Link;
-    pub use super::model::{Model, Weights};
-    pub use super::network::*;
-    pub use super::stakes::place_inputs;
-    pub use super::weigh::Weighed;
-}
+pub use training::{Tally, Trainer};
+pub use weights::{Weights, WeightsError};
 
 use super::{Policy, PolicyError};
-use crate::chances::Solver;
+use crate::distance::Distance;
 use crate::riichi::game::{Action, Choices, View};
-use model::Weights;
+use crate::tile::Piece;
+use crate::tile_set::TileSet;
+use stakes::KnownStakes;
 use std::sync::Arc;
-use weigh::{Appraiser, Weighed};
+use weigh::{Appraiser, Scope, Weighed};
 
 /// The strongest built-in policy, which can say why it chose a move.
 ///
-/// It decides from its seat's view alone, and alike on every platform. It keeps only its solver's memory.
+/// It decides from its seat's view alone, and alike on every platform.
 ///
 /// ```
 /// use suitwise::riichi::policy::Expert;
@@ -48,56 +45,82 @@ use weigh::{Appraiser, Weighed};
 /// let moves = Expert::new().appraise(&game.view(decision.seat), &decision.choices);
 /// assert!(moves[0].value >= moves[1].value && moves[0].risk < 0.01);
 /// ```
+#[derive(Clone, Debug)]
 pub struct Expert {
-    solver: Solver,
     weights: Arc<Weights>,
+    known: KnownStakes,
+}
+
+/// One move, as [`Expert`] sees it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// The action.
+    pub action: Action,
+    /// The discard that is the action, or follows it.
+    pub discard: Option<Piece>,
+    /// The hand's distance afterwards.
+    pub distance: Distance,
+    /// Its useful tiles.
+    pub useful: TileSet,
+    /// Their unseen copies.
+    pub unseen: u32,
+    /// The chance that the discard deals in, or that the kong is robbed.
+    pub risk: f32,
+    /// The chance of winning the round, if it does not.
+    pub win: f32,
+    /// The points expected from winning: `win` times the mean worth of a win.
+    pub score: f32,
+    /// The final result that the seat can expect, in points, with uma and oka.
+    pub value: f32,
 }
 
 impl Expert {
-    /// An expert.
+    /// An expert with the built-in weights.
     pub fn new() -> Self {
-        Self::with_weights(Weights::fitted())
+        Self::with_weights(Weights::built_in())
     }
 
-    /// With weights that are being fitted.
+    /// An expert with weights of your own, from a [`Trainer`] or a file.
     pub fn with_weights(weights: Arc<Weights>) -> Self {
-        Self { solver: Solver::new(), weights }
+        Self { weights, known: KnownStakes::default() }
     }
 
-    /// Each move that the choices allow, best first. A riichi or a call comes once for each discard that may
-    /// follow it. A win always comes first.
+    /// Each move that the choices allow, best first. A riichi comes once for each discard that may follow it, and
+    /// a call once for each that keeps the hand nearest.
     pub fn appraise(&mut self, view: &View<'_>, choices: &Choices) -> Vec<Appraisal> {
-        Appraiser::new(view, &self.weights).appraise(choices, &mut self.solver)
+        let appraiser = Appraiser::new(view, choices, &self.weights, &mut self.known);
+        let all = appraiser.weigh_all(Scope::All);
+        let values = lean::values(&appraiser, &all);
+        let playable = all.iter().zip(&values).filter(|(play, _)| !play.pointless);
+        let best = playable.map(|(_, &value)| value).fold(f32::MIN, f32::max);
+        let appraisal = |(play, value): (&Weighed, f32)| Appraisal {
+            action: play.action,
+            discard: play.discard,
+            distance: play.evaluation.distance,
+            useful: play.evaluation.useful,
+            unseen: appraiser.scene.unseen.total(play.evaluation.useful),
+            risk: play.risk,
+            win: play.sequel.as_ref().map_or(&play.forecast, |sequel| &sequel.forecast).win(),
+            score: play.points,
+            // The policy never makes a pointless move, so none comes first.
+            value: if play.pointless { value.min(best - 1.0) } else { value },
+        };
+        let mut appraisals: Vec<Appraisal> = all.iter().zip(values).map(appraisal).collect();
+        appraisals.sort_by(|a, b| b.value.total_cmp(&a.value));
+        appraisals
     }
-
-    /// The moves that self-play chooses among, unordered; none where it would only pass. To be `brief`, it leaves out
-    /// the discards that lengthen the hand while nobody threatens.
-    pub fn weigh(&mut self, view: &View<'_>, choices: &Choices, brief: bool) -> Vec<Weighed> {
-        if only_passes(view, choices) {
-            return Vec::new();
-        }
-        let appraiser = Appraiser::new(view, &self.weights);
-        let mut moves = moves::moves(view, choices);
-        moves.retain(|play| !moves::is_pointless_call(view, play.action));
-        if brief && appraiser.threats.pressure() < 0.4 {
-            let nearest = moves.iter().map(|play| play.hand.distance()).min();
-            moves.retain(|play| play.discard.is_none() || Some(play.hand.distance()) == nearest);
-        }
-        moves.iter().map(|play| appraiser.weigh(play, &mut self.solver)).collect()
-    }
-}
-
-fn only_passes(view: &View<'_>, choices: &Choices) -> bool {
-    choices.iter().all(|action| action == Action::Pass || moves::is_pointless_call(view, action))
 }
 
 impl Policy for Expert {
     fn choose(&mut self, view: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
-        Ok(match choices.win() {
-            Some(win) => win,
-            None if choices.len() == 1 || only_passes(view, choices) => choices.plainest(),
-            None => self.appraise(view, choices)[0].action,
-        })
+        if choices.len() == 1 || moves::only_passes(view, choices) {
+            return Ok(choices.plainest());
+        }
+        let appraiser = Appraiser::new(view, choices, &self.weights, &mut self.known);
+        let all = appraiser.weigh_all(Scope::Playable);
+        let best = all.iter().zip(lean::values(&appraiser, &all)).rev().max_by(|a, b| a.1.total_cmp(&b.1));
+        Ok(best.expect("a decision has a choice").0.action)
     }
 
     fn observes(&self) -> bool {
@@ -108,17 +131,5 @@ impl Policy for Expert {
 impl Default for Expert {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl Clone for Expert {
-    fn clone(&self) -> Self {
-        Self::with_weights(self.weights.clone())
-    }
-}
-
-impl std::fmt::Debug for Expert {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Expert").finish_non_exhaustive()
     }
 }

@@ -1,127 +1,91 @@
 //! A hand's ways to a yaku.
 
-use super::model::{flag, log};
-use super::network::Inputs;
-use super::ranks::HONOURS;
-use super::shape::at_least;
-use crate::hand::Hand;
+use super::holding::Holding;
+use super::moves::Move;
+use super::ranks::{DRAGONS, HONOURS, SIMPLES};
+use super::scene::Scene;
+use super::shape::stance;
 use crate::lookup::IndexedHand;
-use crate::meld::{MeldKind, Set};
-use crate::riichi::game::View;
+use crate::neural::{Inputs, flag};
 use crate::scoring::Rule;
-use crate::tile::Suit;
-use crate::tile_set::{TileCounts, TileSet};
-
-/// The yaku that allow calls.
-pub(super) struct Routes {
-    open: bool,
-    /// The tiles with those of the melds.
-    all: TileCounts,
-    simples: Route,
-    /// One suit with honours: that of its calls, or else its longest.
-    flush: Route,
-}
-
-/// A way to complete the hand from some kinds alone.
-#[derive(Clone, Copy)]
-struct Route {
-    /// How much longer it is than the shortest, up to `FAR`.
-    further: u8,
-    useful: TileSet,
-}
+use crate::tile_set::TileSet;
 
 /// A yaku that is this many tiles out of the way is as good as none.
-const FAR: u8 = 4;
+const FAR: usize = 4;
 
-pub(super) fn is_open(hand: &Hand) -> bool {
-    hand.melds().iter().any(|meld| meld.kind() != MeldKind::ConcealedKong)
+pub(super) fn describe(inputs: &mut Inputs, scene: &Scene<'_>, play: &Move) {
+    let Move { holding, evaluation, .. } = play;
+    let (stance, kinds, pairs) = (stance(scene, holding), holding.kinds(), holding.copies.at_least(2));
+    let root = |tiles: TileSet| scene.copies(tiles).sqrt();
+    // Each route says how far out of the way it is, and two numbers more if it is near.
+    let mut route = |further: usize, more: [f32; 2]| {
+        inputs.block((if further < FAR { stance } else { 3 }, 3), FAR + 2, |inputs| {
+            inputs.one([(further, FAR)]);
+            inputs.numbers(more.map(|number| number / (1 + further) as f32));
+        });
+    };
+    let within = |part: &IndexedHand, allowed: TileSet| {
+        let kept = part.evaluate(holding.sets());
+        let further = usize::from(kept.distance.0.saturating_sub(evaluation.distance.0));
+        (if (holding.melded - allowed).is_empty() { further } else { FAR }, kept.useful & allowed)
+    };
+
+    let open_tanyao = scene.table.rules().scoring().has(Rule::OpenTanyao);
+    let (further, useful) = within(&holding.simples, SIMPLES);
+    let orphans = holding.hand.concealed().total(TileSet::ORPHANS) as f32;
+    route(if holding.open && !open_tanyao { FAR } else { further }, [root(useful) / 4.0, orphans / 2.0]);
+    let (further, useful) = within(&holding.flush, holding.suit | HONOURS);
+    route(further, [root(useful) / 4.0, flag(((pairs | holding.melded) & HONOURS).is_empty())]);
+
+    let in_triplets = (pairs | holding.melded_triplets).len().min(5) + holding.triplets().len();
+    let further = (9 - in_triplets).saturating_sub(evaluation.distance.0.into());
+    let pongs = pairs - holding.triplets();
+    route(
+        if holding.melded_runs.is_empty() { further } else { FAR },
+        [root(pongs) / 2.0, root(pongs - SIMPLES) / 2.0],
+    );
+
+    let straights = (0..3).map(|suit| TileSet(0o111 << (9 * suit)));
+    let colours = (0..7).map(|rank| TileSet(0o001_001_001 << rank));
+    for lacking in [least_lacking(holding, straights), least_lacking(holding, colours)] {
+        let further = if (lacking - scene.live).is_empty() { lacking.len() } else { FAR };
+        route(further, [(lacking & evaluation.useful).len() as f32, root(lacking) / 2.0]);
+    }
+
+    // The tiles that no set with a terminal or an honour could use.
+    const ONES: u64 = 0o001_001_001;
+    let ends_held = |first: u32| {
+        (kinds.0 >> first & ONES) + (kinds.0 >> (first + 1) & ONES) + (kinds.0 >> (first + 2) & ONES)
+    };
+    let in_runs = |first: u32| ((ends_held(first) >> 1 & ONES) * 7) << first;
+    let usable = TileSet(in_runs(0) | in_runs(6)) & kinds;
+    let counts = holding.hand.concealed();
+    let inner = counts.total(SIMPLES) as usize - (usable & SIMPLES).len();
+    let melds_fit =
+        (holding.melded_triplets & SIMPLES).is_empty() && holding.melded_runs.0 & 0o076_076_076 == 0;
+    route(
+        if melds_fit { inner } else { FAR },
+        [counts.total(HONOURS) as f32 / 4.0, usable.len() as f32 / 6.0],
+    );
+
+    // Closed yaku: two like runs, and the two-sided waits and plain pair of pinfu.
+    let (once, twice) = (kinds.0 & !HONOURS.0, pairs.0 & !HONOURS.0);
+    let runs = once & once >> 1 & once >> 2 & 0o177_177_177;
+    let nearly_twice = runs & (twice & twice >> 1 | twice & twice >> 2 | twice >> 1 & twice >> 2);
+    let dragons = counts.total(DRAGONS) as usize + 3 * (holding.melded_triplets & DRAGONS).len();
+    inputs.numbers(
+        [flag(nearly_twice != 0), flag(twice & twice >> 1 & twice >> 2 & runs != 0)]
+            .map(|it| it * flag(!holding.open)),
+    );
+    inputs.each(4, (dragons >= 6).then(|| dragons.min(9) - 6));
 }
 
-impl Routes {
-    pub(super) fn of(view: &View<'_>, hand: &Hand) -> Self {
-        let (held, sets) = (hand.concealed(), hand.size() / 3);
-        let melded: TileSet = hand.melds().iter().flat_map(|meld| meld.set().tiles()).collect();
-        let whole = IndexedHand::of(held.iter());
-        let within = |kinds: TileSet, allowed: bool| {
-            if !allowed || !(melded - kinds).is_empty() {
-                return Route { further: FAR, useful: TileSet::EMPTY };
-            }
-            let kept = IndexedHand::of(held.iter().filter(|&tile| kinds.contains(tile))).evaluate(sets);
-            Route { further: FAR.min(kept.distance.0 - whole.distance(sets).0), useful: kept.useful & kinds }
-        };
-        let (open, all) = (is_open(hand), hand.all_tiles());
-        let longest = [0, 1, 2]
-            .map(|suit| TileSet::of_suit(Suit::ALL[suit]))
-            .into_iter()
-            .max_by_key(|&suit| (!(melded & suit).is_empty(), all.total(suit)));
-        Self {
-            open,
-            all,
-            simples: within(
-                TileSet::ORDINARY - TileSet::ORPHANS,
-                !open || view.table().rules().scoring().has(Rule::OpenTanyao),
-            ),
-            flush: within(longest.unwrap_or_default() | HONOURS, true),
-        }
-    }
-
-    pub(super) fn lead_to_a_yaku(&self, view: &View<'_>) -> bool {
-        let valued = view.table().value_honours(view.seat()) & at_least(&self.all, 2);
-        !self.open || !valued.is_empty() || self.simples.further.min(self.flush.further) <= 1
-    }
-
-    pub(super) fn describe(&self, inputs: &mut Inputs, view: &View<'_>, hand: &Hand, unseen: &TileCounts) {
-        let (table, all) = (view.table(), &self.all);
-        let (valued, triplets) = (table.value_honours(view.seat()), at_least(all, 3));
-        let (singles, pairs) = (all.kinds() - at_least(all, 2), at_least(all, 2) - triplets);
-        for honours in [HONOURS, valued] {
-            let held = |kinds: TileSet| (honours & kinds).len() as f32;
-            let live = |kinds: TileSet| unseen.total(honours & kinds) as f32;
-            inputs.write([
-                held(singles),
-                live(singles) / 3.0,
-                held(pairs),
-                live(pairs) / 2.0,
-                held(triplets),
-            ]);
-        }
-        let double_wind = if view.wind() == table.start().wind() { all[view.wind().tile()] } else { 0 };
-        inputs.steps(3, double_wind.into());
-
-        // The same routes count once for every hand, and again for an open hand that has no yaku yet.
-        let (has_yaku, missing) = (!(valued & triplets).is_empty(), self.missing(hand));
-        let width = |route: Route| flag(route.further <= 1) * log(unseen.total(route.useful) as f32) / 3.0;
-        let hopes = [1.0, unseen.total(valued & pairs) as f32 / 2.0, width(self.simples), width(self.flush)];
-        for counts in [true, self.open && !has_yaku] {
-            for missing in missing {
-                inputs.steps(3, 3_usize.saturating_sub(missing) * usize::from(counts));
-            }
-            inputs.write(hopes.map(|hope| hope * flag(counts)));
-        }
-        let suits = [0, 1, 2].map(|suit| all.total(TileSet::of_suit(Suit::ALL[suit])));
-        inputs.write([
-            flag(self.open),
-            hand.melds().len() as f32 / 2.0,
-            flag(has_yaku),
-            all.total(TileSet::ORPHANS) as f32 / 4.0 - 1.0,
-            1.0 / (1 + all.total(TileSet::ORPHANS)) as f32,
-            (suits.into_iter().max().unwrap_or(0) + all.total(HONOURS)).saturating_sub(8) as f32 / 3.0,
-        ]);
-    }
-
-    /// About how many tiles are missing for all simples, a flush, all triplets, a straight, and three colours.
-    fn missing(&self, hand: &Hand) -> [usize; 5] {
-        let only_triplets = hand.melds().iter().all(|meld| matches!(meld.set(), Set::Triplet(_)));
-        let in_triplets = at_least(&self.all, 2).len().min(5) + at_least(&self.all, 3).len();
-        let ranks = [0, 9, 18].map(|first| self.all.kinds().0 >> first & 0o777);
-        let in_straight = ranks.iter().map(|ranks| ranks.count_ones()).fold(0, u32::max);
-        let in_run = |low: u32| ranks.iter().map(|ranks| (ranks >> low & 7).count_ones()).sum();
-        [
-            self.simples.further.into(),
-            self.flush.further.into(),
-            8_usize.saturating_sub(in_triplets * usize::from(only_triplets)),
-            9 - in_straight as usize,
-            9 - (0..7).map(in_run).fold(0, u32::max) as usize,
-        ]
-    }
+/// Of several sets of three runs, given by their first tiles, the kinds that are lacking for the nearest.
+fn least_lacking(holding: &Holding, firsts: impl Iterator<Item = TileSet>) -> TileSet {
+    let lacking = |firsts: TileSet| {
+        let wanted = firsts - holding.melded_runs;
+        let has_room = wanted.len() <= holding.sets();
+        if has_room { TileSet(wanted.0 * 7) - holding.kinds() } else { TileSet::ORDINARY }
+    };
+    firsts.map(lacking).min_by_key(|lacking| lacking.len()).unwrap_or(TileSet::ORDINARY)
 }

@@ -1,117 +1,142 @@
-//! A hand's shape: its distances, how wide it is two draws deep, and each tile's neighbours.
+//! A hand's shape: its distances, its useful tiles two draws deep, its lone tiles and its dora.
 
-use super::model::{flag, log};
-use super::network::Inputs;
+use super::blocks;
+use super::holding::Holding;
+use super::moves::Move;
 use super::ranks::{HONOURS, beside, edge_distance, neighbours};
+use super::scene::Scene;
 use crate::distance::Evaluation;
-use crate::hand::Hand;
-use crate::lookup::IndexedHand;
+use crate::neural::{Inputs, flag, index};
 use crate::tile::Tile;
-use crate::tile_set::{TileCounts, TileSet};
-use crate::variant::Form;
+use crate::tile_set::TileSet;
 
-/// The kinds of which a hand holds at least this many.
-pub(super) fn at_least(held: &TileCounts, copies: u8) -> TileSet {
-    TileSet(held.0.iter().rev().fold(0, |bits, &count| bits << 1 | u64::from(count >= copies)))
+/// Closed, open with a value honour, or open without.
+pub(super) fn stance(scene: &Scene<'_>, holding: &Holding) -> usize {
+    usize::from(holding.open) * (1 + usize::from((holding.triplets() & scene.valued).is_empty()))
 }
 
-/// The single tiles without a neighbour.
-pub(super) fn lone_tiles(held: &TileCounts) -> TileSet {
-    let kinds = held.kinds();
-    kinds - at_least(held, 2) - neighbours(kinds)
-}
+pub(super) fn describe(inputs: &mut Inputs, scene: &Scene<'_>, play: &Move) {
+    let Move { holding, evaluation: Evaluation { distance, useful, spare }, .. } = play;
+    let (shanten, stance) = (usize::from(distance.0) - 1, stance(scene, holding));
+    let (kinds, pairs, triplets) = (holding.kinds(), holding.copies.at_least(2), holding.copies.at_least(3));
+    let (lone, standard) = (kinds - pairs - neighbours(kinds), holding.whole.evaluate(holding.sets()));
+    let (width, river) = (scene.copies(*useful), play.river(scene));
 
-pub(super) fn describe(inputs: &mut Inputs, hand: &Hand, now: &Evaluation, unseen: &TileCounts) {
-    let (held, distance) = (hand.concealed(), usize::from(now.distance.0));
-    let further = |form| hand.distance_to(form).map_or(4, |to_form| usize::from(to_form.0) - distance);
-    let (kinds, pairs, lone) = (held.kinds(), at_least(held, 2), lone_tiles(held));
-    let numbered = kinds - HONOURS;
-    let share = |tiles: TileSet| unseen.total(tiles) as f32 / 20.0;
-
-    inputs.steps(6, distance - 1);
-    inputs.steps(2, further(Form::Standard));
-    inputs.steps(3, 3 - further(Form::SevenPairs).min(3));
-    inputs.steps(2, 2 - further(Form::ThirteenOrphans).min(2));
-    inputs.steps(5, (pairs - at_least(held, 3)).len());
-    let Widths { now: width, next, growth } = Widths::of(hand, unseen);
-    let widths = [
-        log(unseen.total(now.useful) as f32) - 3.0,
-        log(width) - 3.0,
-        log(next) - 3.0,
-        log(growth),
-        4.0 * growth / (4.0 + width),
-    ];
-    inputs.write([distance as f32 - 3.0]);
-    inputs.write(widths);
-    (1..=3).for_each(|near| inputs.write(if distance == near { widths } else { [0.0; 5] }));
-    inputs.write([
-        share(kinds - pairs) * flag(further(Form::SevenPairs) <= 1),
-        4.0 * share(now.useful & pairs),
-        share(now.useful & TileSet::ORPHANS),
-        share(neighbours(kinds) - kinds) - 2.0,
-        share(lone & numbered | neighbours(lone)),
-        share(neighbours(lone) - neighbours(kinds - lone)),
-    ]);
-    inputs.count(4, lone.iter().map(|tile| edge_distance(tile).into()));
-    // Two kinds side by side, or a rank apart, by how near the edge they are.
-    for steps in [1, 2] {
-        let edge = |tile: Tile| {
-            let other = beside(tile, steps).filter(|&other| kinds.contains(other))?;
-            Some(usize::from(edge_distance(tile).min(edge_distance(other))) - 1)
-        };
-        inputs.count(3, numbered.iter().filter_map(edge));
-    }
-    inputs.count(3, (numbered & pairs).iter().map(|tile| usize::from(edge_distance(tile)) - 1));
-    inputs.count(PATTERNS, numbered.iter().map(|tile| pattern(held, tile)));
-}
-
-/// Three counts of copies, by the ways to hold the neighbours of a 1, 2, 3, 4 and 5.
-const PATTERNS: usize = 3 * (8 + 16 + 32 + 32 + 32);
-
-/// A numbered tile's copies, and which of the three ranks toward the five and the two toward the edge are held.
-fn pattern(held: &TileCounts, tile: Tile) -> usize {
-    let inward = if tile.0 % 9 < 4 { 1 } else { -1 };
-    let around = [-2, -1, 3, 2, 1].into_iter().fold(0, |bits, steps| {
-        2 * bits + usize::from(beside(tile, steps * inward).is_some_and(|it| held[it] > 0))
+    inputs.one([(if play.riichi { 3 } else { stance }, 4), (shanten, 6)]);
+    inputs.spread((shanten, 4), (play.own_draws(scene) as f32 * 3.0).sqrt(), 8);
+    inputs.spread((shanten, 5), width.sqrt() * if shanten < 2 { 1.5 } else { 1.0 }, 10);
+    inputs.one([(holding.hand.melds().len(), 5)]);
+    inputs.one([(usize::from(standard.distance.0 - distance.0), 3), (pairs.len(), 7)]);
+    inputs.one([(triplets.len(), 4), (lone.len(), 5)]);
+    let (next, growth) = widths(scene, holding, &standard);
+    let root = |tiles: TileSet| scene.copies(tiles).sqrt();
+    inputs.block((shanten.min(3), 4), 8, |inputs| {
+        inputs.numbers([
+            root(standard.useful) / 2.0 - 2.0,
+            next.sqrt() / 2.0 - 1.5,
+            growth.sqrt(),
+            root(standard.useful & pairs) / 2.0,
+            root(standard.useful & holding.copies.chows()) / 3.0,
+            root(*useful & TileSet::ORPHANS) / 3.0,
+            root(*useful & river) / 2.0,
+            (*spare & kinds).len() as f32 / 4.0,
+        ]);
     });
-    let first = [0, 8, 24, 56, 88][usize::from(edge_distance(tile)) - 1];
-    3 * (first + around) + usize::from(held[tile].min(3)) - 1
+    let seven_pairs = holding.sets() == 4 && pairs.len() >= 3;
+    inputs.block((if seven_pairs { pairs.len().min(5) - 3 } else { 3 }, 3), 2, |inputs| {
+        inputs.numbers([kinds - pairs, (kinds - pairs) & TileSet::ORPHANS].map(|it| scene.copies(it) / 8.0));
+    });
+    let orphans = (kinds & TileSet::ORPHANS).len() + usize::from(!(pairs & TileSet::ORPHANS).is_empty());
+    let may_be_orphans =
+        holding.sets() == 4 && orphans >= 8 && (TileSet::ORPHANS - kinds - scene.live).is_empty();
+    inputs.each(6, may_be_orphans.then(|| orphans.min(13) - 8));
+
+    blocks::describe(inputs, holding.hand.counts());
+    describe_honours(inputs, scene, holding, stance);
+    inputs.each(72, (lone - HONOURS).iter().map(|tile| lone_tile(scene, tile, kinds, river)));
+    describe_dora(inputs, scene, play, lone);
 }
 
-/// A hand's unseen useful tiles in the standard form, two draws deep.
-pub(super) struct Widths {
-    pub(super) now: f32,
-    /// The mean after one of them comes, and the best discard.
-    pub(super) next: f32,
-    /// What the mean draw of another tile adds.
-    growth: f32,
-}
-
-impl Widths {
-    pub(super) fn of(hand: &Hand, unseen: &TileCounts) -> Self {
-        let (sets, tiles) = (hand.size() / 3, IndexedHand::of(hand.concealed().iter()));
-        let (useful, kinds) = (tiles.evaluate(sets).useful, hand.concealed().kinds());
-        let planes = [1, 2, 3, 4].map(|copies| at_least(unseen, copies));
-        let total = |tiles: TileSet| planes.iter().map(|&plane| (plane & tiles).len() as u32).sum::<u32>();
-        let (now, mut next, mut growth) = (total(useful), 0, 0);
-        for draw in (useful | kinds | neighbours(kinds)) & planes[0] {
-            let mut drawn = tiles;
-            drawn.add(draw);
-            let (whole, gains) = (drawn.evaluate(sets), useful.contains(draw));
-            // No discard leaves more useful tiles than the whole has.
-            let (most, mut widest) = (total(whole.useful), if gains { 0 } else { now });
-            let mut discards = (whole.spare - draw.into()).iter().rev();
-            while let Some(discard) = discards.next().filter(|_| widest < most) {
-                let mut left = drawn;
-                left.remove(discard);
-                widest = widest.max(total(left.evaluate(sets).useful));
-            }
-            match gains {
-                true => next += u32::from(unseen[draw]) * widest,
-                false => growth += u32::from(unseen[draw]) * (widest - now),
-            }
-        }
-        let mean = |sum: u32, among: u32| sum as f32 / among.max(1) as f32;
-        Self { now: now as f32, next: mean(next, now), growth: mean(growth, total(TileSet::ORDINARY)) }
+/// In the standard form: the mean of the useful tiles once one of them has come, and what the mean draw of another adds.
+fn widths(scene: &Scene<'_>, holding: &Holding, now: &Evaluation) -> (f32, f32) {
+    let (kinds, width) = (holding.kinds(), scene.unseen.total(now.useful));
+    // Further out, the blocks say enough.
+    let draws = match now.distance.0 {
+        1 => (kinds | neighbours(kinds)) - now.useful,
+        2 => now.useful | kinds | neighbours(kinds),
+        3 => now.useful,
+        _ => TileSet::EMPTY,
+    };
+    let (mut next, mut growth) = (0, 0);
+    for draw in draws & scene.live {
+        let mut drawn = holding.whole;
+        drawn.add(draw);
+        let (after, copies) =
+            (scene.unseen.total(drawn.evaluate(holding.sets()).useful), u32::from(scene.unseen[draw]));
+        let gains = u32::from(now.useful.contains(draw));
+        next += gains * copies * after;
+        growth += (1 - gains) * copies * after.saturating_sub(width);
     }
+    (next as f32 / width.max(1) as f32, growth as f32 / 100.0)
+}
+
+fn describe_honours(inputs: &mut Inputs, scene: &Scene<'_>, holding: &Holding, stance: usize) {
+    let (wind, held) = (scene.view.wind(), holding.hand.concealed());
+    let han = |tile: Tile| {
+        usize::from(scene.valued.contains(tile))
+            + usize::from(tile == wind.tile() && wind == scene.table.start().wind())
+    };
+    // A lone honour or a pair by its unseen copies, or a triplet.
+    let holds = |tile: Tile| match held[tile] {
+        1 => usize::from(scene.unseen[tile]),
+        2 => 4 + usize::from(scene.unseen[tile]),
+        _ => 7,
+    };
+    let honours = holding.kinds() & HONOURS;
+    inputs.each(72, honours.iter().map(|tile| index([(holds(tile), 8), (han(tile), 3), (stance, 3)])));
+    inputs.each(16, (honours & scene.dora).iter().map(|tile| index([(holds(tile), 8), (han(tile), 2)])));
+    let valued_han = (holding.triplets() & scene.valued).iter().map(han).sum();
+    let live_pairs = (holding.copies.at_least(2) - holding.triplets()) & scene.valued & scene.live;
+    inputs.one([(valued_han, 4), (live_pairs.len(), 3)]);
+}
+
+/// A lone numbered tile, by its rank, the neighbours that are gone, and those that the hand or its river make less useful.
+fn lone_tile(scene: &Scene<'_>, tile: Tile, kinds: TileSet, river: TileSet) -> usize {
+    let around = neighbours(tile.into());
+    let gone = 4 * around.len() + 3 - scene.unseen.total(around | tile.into()) as usize;
+    let shares =
+        [-3, 3].into_iter().any(|steps| beside(tile, steps).is_some_and(|other| kinds.contains(other)));
+    let spoilt = if (around & river).is_empty() { usize::from(shares) } else { 2 };
+    index([(usize::from(edge_distance(tile)) - 1, 4), (gone, 6), (spoilt, 3)])
+}
+
+fn describe_dora(inputs: &mut Inputs, scene: &Scene<'_>, play: &Move, lone: TileSet) {
+    let Move {
+        holding: holding @ Holding { hand, .. }, evaluation: Evaluation { useful, spare, .. }, ..
+    } = play;
+    let (all, kinds) = (hand.all_tiles(), holding.kinds());
+    let reds = usize::from(hand.red_fives()) * usize::from(scene.table.rules().red_fives());
+    let han: usize =
+        scene.dora.iter().map(|tile| usize::from(all[tile] * scene.dora_han[tile.index()])).sum();
+    inputs.one([(holding.open.into(), 2), (han + reds, 7)]);
+
+    let held_reds = hand.concealed_reds().into_iter().zip([4, 13, 22].map(Tile));
+    let only_red: TileSet =
+        held_reds.filter(|&(reds, five)| reds > 0 && all[five] == 1).map(|it| it.1).collect();
+    let (held, coming) = (scene.dora & kinds | only_red, scene.dora & scene.live);
+    let count = |tiles: TileSet| tiles.len() as f32;
+    inputs.numbers([
+        count(held & *spare),
+        count(held & lone - HONOURS),
+        count(held & TileSet::ORPHANS - HONOURS),
+        count(scene.dora & holding.copies.at_least(2)),
+        count(held - holding.suit - HONOURS),
+        scene.copies(coming & *useful) / 3.0,
+        scene.copies(coming & holding.copies.chows()) / 3.0,
+        scene.copies(coming & neighbours(kinds) - kinds) / 3.0,
+        count(neighbours(coming) & lone),
+        count(scene.live_reds & *useful),
+        count(scene.live_reds & (neighbours(kinds) | kinds)),
+        flag(play.riichi) * count(kinds) / 10.0,
+    ]);
 }

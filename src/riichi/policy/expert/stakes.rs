@@ -1,66 +1,126 @@
-//! Playing for a place: what points are worth, given the scores and the rounds that are left.
+//! What each way to end the round would be worth to a seat, as its expected final result in thousands.
 
-use super::model::{Model, Weights};
-use crate::riichi::game::{Seat, Table};
+use super::sizes::{self, BySize, MANGAN, SIZES, THREE_HAN, YAKUMAN};
+use super::standing::expected_result;
+use super::weights::Weights;
+use crate::neural::dot;
+use crate::riichi::game::{Next, Scoreboard, Seat, View};
+use std::sync::Arc;
 
-/// The inputs of [`Model::Place`]: a lead in thousands, in the column of the number of rounds left.
-pub fn place_inputs(table: &Table, lead: f32) -> [f32; 8] {
-    let mut inputs = [0.0; 8];
-    inputs[table.rounds_left().clamp(1, 8) - 1] = lead;
-    inputs
+/// All that the stakes depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Situation {
+    pub(super) board: Scoreboard,
+    seat: Seat,
+    /// For each seat, who would be liable for its yakuman.
+    liable: [Option<Seat>; 4],
 }
 
-/// A loss of about this many thousands stands for the rest of a round, when that is weighed for a place.
-const USUAL_LOSS: f32 = 4.0;
+impl Situation {
+    pub(super) fn of(view: &View<'_>) -> Self {
+        let table = view.table();
+        let liable = Seat::ALL.map(|seat| table.feeder_of_honours(seat));
+        Self { board: table.scoreboard(), seat: view.seat(), liable }
+    }
 
-/// Turns points into expected places, and those back into the points that would be worth as much among level
-/// scores. Early on, that changes little. In the last round only points that pass somebody count.
-pub(super) struct Stakes<'a> {
-    table: &'a Table,
-    weights: &'a Weights,
-    /// Over each opponent, in thousands.
-    leads: [(Seat, f32); 3],
-    /// The opponents that the seat is expected to finish ahead of, and what a thousand points add to that among level scores.
-    beaten: f32,
-    level_rate: f32,
-    usual_rate: f32,
+    pub(super) fn with_own_stick(self) -> Self {
+        Self { board: self.board.with_stick_of(self.seat), ..self }
+    }
+
+    pub(super) fn value(&self, weights: &Weights, next: &Next) -> f32 {
+        expected_result(weights, &self.board.rules, next, self.seat)
+    }
+
+    pub(super) fn win(&self, weights: &Weights, winner: Seat, from: Seat, base: u32) -> f32 {
+        self.value(weights, &self.board.after_win(winner, from, base, self.liable[winner.index()]))
+    }
+
+    /// The seat's own win by tsumo, or by ron from any of the others.
+    fn own_win(&self, weights: &Weights, ron: bool, base: u32) -> f32 {
+        let from = |from| self.win(weights, self.seat, from, base);
+        if ron { self.seat.others().map(from).iter().sum::<f32>() / 3.0 } else { from(self.seat) }
+    }
+
+    /// Another seat's yakuman, if this one were liable for it: paid whole after a tsumo, and half after a ron.
+    pub(super) fn liability(&self, weights: &Weights, winner: Seat) -> f32 {
+        let third = winner.others().into_iter().find(|&seat| seat != self.seat).unwrap_or(winner);
+        let next = |from| self.board.after_win(winner, from, SIZES[YAKUMAN], Some(self.seat));
+        (self.value(weights, &next(winner)) + self.value(weights, &next(third))) / 2.0
+    }
 }
 
-impl<'a> Stakes<'a> {
-    pub(super) fn new(table: &'a Table, weights: &'a Weights, seat: Seat) -> Self {
-        let lead =
-            |other: Seat| (table.scores()[seat.index()] - table.scores()[other.index()]) as f32 / 1000.0;
-        let leads = seat.others().map(|other| (other, lead(other)));
-        let mut stakes = Self { table, weights, leads, beaten: 0.0, level_rate: 1.0, usual_rate: 1.0 };
-        stakes.beaten = stakes.worth(|_| 0.0);
-        // A thousand points won add 4/3 to each of three leads.
-        stakes.level_rate = (4.0 * (stakes.ahead(1.0) - 0.5)).max(1e-6);
-        let losses = leads.map(|(other, _)| stakes.loss(USUAL_LOSS, other));
-        Self { usual_rate: losses.iter().sum::<f32>() / (3.0 * USUAL_LOSS), ..stakes }
+/// The values of the usual endings. Opponents come in turn order.
+#[derive(Debug)]
+pub(super) struct Stakes {
+    pub(super) situation: Situation,
+    /// By tsumo, and by ron.
+    pub(super) wins: [BySize; 2],
+    pub(super) deal_ins: [BySize; 3],
+    pub(super) their_tsumos: [BySize; 3],
+    /// Of three han, from another opponent.
+    pub(super) their_rons: [f32; 3],
+    /// By a bit for each seat that is ready, the seat's own first.
+    pub(super) draws: [f32; 16],
+    /// The value of a round that passes the seat by, and what a thousand points are worth about there.
+    level: f32,
+    pub(super) scale: f32,
+}
+
+impl Stakes {
+    fn new(weights: &Weights, situation: Situation) -> Self {
+        let (seat, others) = (situation.seat, situation.seat.others());
+        let wins = [false, true].map(|ron| SIZES.map(|base| situation.own_win(weights, ron, base)));
+        let by_size = |winner, from| SIZES.map(|base| situation.win(weights, winner, from, base));
+        let deal_ins = others.map(|winner| by_size(winner, seat));
+        let their_rons = others.map(|winner| {
+            let payers = others.into_iter().filter(|&from| from != winner);
+            payers.map(|from| situation.win(weights, winner, from, SIZES[THREE_HAN])).sum::<f32>() / 2.0
+        });
+        let draws = std::array::from_fn(|bits| {
+            let ready = Seat::ALL.map(|other| bits >> other.turns_after(seat) & 1 == 1);
+            situation.value(weights, &situation.board.after_draw(ready))
+        });
+        let mangan_lost = deal_ins.iter().map(|by_size| by_size[MANGAN]).sum::<f32>() / 3.0;
+        Self {
+            situation,
+            wins,
+            deal_ins,
+            their_tsumos: others.map(|winner| by_size(winner, winner)),
+            their_rons,
+            draws,
+            level: their_rons.iter().sum::<f32>() / 3.0,
+            scale: ((wins[1][MANGAN] - mangan_lost) / 16.0).max(1.0),
+        }
     }
 
-    /// What it is worth to win these points, a third from each opponent.
-    pub(super) fn gain(&self, points: f32) -> f32 {
-        self.worth(|_| points * 4.0 / 3.0)
+    /// A value as the points, in thousands, that it is about worth here: a scale that suits a network's inputs.
+    pub(super) fn as_points(&self, value: f32) -> f32 {
+        (value - self.level) / self.scale
     }
 
-    /// What it costs to pay these points to one opponent.
-    pub(super) fn loss(&self, points: f32, to: Seat) -> f32 {
-        -self.worth(|other| if other == to { -2.0 * points } else { -points })
+    /// The value of the seat's own win. It is exact in the last round, where a hundred points may decide a place.
+    pub(super) fn own_win(&self, weights: &Weights, ron: bool, base: u32) -> f32 {
+        let Scoreboard { rules, start, .. } = &self.situation.board;
+        match rules.rounds_left(start) {
+            ..=1 => self.situation.own_win(weights, ron, base),
+            _ => dot(&self.wins[usize::from(ron)], &sizes::shares(base)),
+        }
     }
+}
 
-    /// What a point of a usual loss costs.
-    pub(super) const fn usual_rate(&self) -> f32 {
-        self.usual_rate
-    }
+/// The latest stakes under one set of weights. They change only when a stick is put down.
+#[derive(Clone, Debug, Default)]
+pub(super) struct KnownStakes(Vec<Arc<Stakes>>);
 
-    /// `change` is what the lead over each opponent grows by.
-    fn worth(&self, change: impl Fn(Seat) -> f32) -> f32 {
-        let beaten: f32 = self.leads.iter().map(|&(other, lead)| self.ahead(lead + change(other))).sum();
-        (beaten - self.beaten) / self.level_rate
-    }
+impl KnownStakes {
+    const MOST: usize = 16;
 
-    fn ahead(&self, lead: f32) -> f32 {
-        self.weights.predict(Model::Place, &place_inputs(self.table, lead))
+    pub(super) fn of(&mut self, weights: &Weights, situation: Situation) -> Arc<Stakes> {
+        if let Some(known) = self.0.iter().find(|known| known.situation == situation) {
+            return known.clone();
+        }
+        self.0.truncate(Self::MOST - 1);
+        self.0.insert(0, Arc::new(Stakes::new(weights, situation)));
+        self.0[0].clone()
     }
 }

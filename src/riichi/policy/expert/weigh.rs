@@ -1,153 +1,232 @@
 //! The balance: what a move risks now, against what the hand that it leaves can still bring.
 
-use super::model::{Weights, flag, log};
-use super::moves::{self, Move};
-use super::network::{Forecast, Inputs};
-use super::routes::Routes;
-use super::stakes::Stakes;
-use super::threats::Threats;
-use super::{chances, dora, shape};
-use crate::chances::Solver;
+use super::defence::Defence;
+use super::forecast::{End, Forecast, Payoffs};
+use super::moves::{self, Move, Retreats};
+use super::ready::{self, Ready, Wins};
+use super::scene::Scene;
+use super::stakes::{KnownStakes, Situation, Stakes};
+use super::threats::{Threats, held_pieces};
+use super::weights::Weights;
+use super::{routes, shape, sizes};
 use crate::distance::{Distance, Evaluation};
+use crate::neural::{Inputs, dot, flag};
 use crate::riichi::game::{Action, Choices, View};
 use crate::tile::Piece;
-use crate::tile_set::{TileCounts, TileSet};
+use arrayvec::ArrayVec;
+use std::sync::Arc;
 
-/// One move, as [`Expert`](super::Expert) sees it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Appraisal {
-    /// The action.
-    pub action: Action,
-    /// The discard that is the action, or follows it.
-    pub discard: Option<Piece>,
-    /// The hand's distance afterwards.
-    pub distance: Distance,
-    /// Its useful tiles.
-    pub useful: TileSet,
-    /// Their unseen copies.
-    pub unseen: u32,
-    /// The chance that the discard deals in.
-    pub risk: f32,
-    /// The chance of winning the round, if it does not.
-    pub win: f32,
-    /// The points expected from winning: `win` times the mean worth of a win.
-    pub score: f32,
-    /// All things weighed, in points among level scores. Only differences between moves mean anything.
-    pub value: f32,
+/// How often a player who has melded a yakuman's last set goes on to win. It is too rare to learn, and is chosen.
+const LIABILITY_COMES_DUE: f32 = 0.5;
+/// A discard is safer than another if it is expected to lose this much less, in thousands of points.
+const SAFER: f32 = 0.03;
+
+/// Which moves to weigh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scope {
+    All,
+    /// All but the pointless ones.
+    Playable,
 }
 
-/// An appraisal with its working. Points are in thousands.
+/// One move, weighed.
 #[derive(Clone, Debug)]
-#[allow(missing_docs, reason = "public only for the fitting program")]
-pub struct Weighed {
-    pub appraisal: Appraisal,
-    pub inputs: Inputs,
-    pub forecast: Forecast,
-    /// The expected number of ready opponents, and the points that the discard is expected to pay them.
-    pub pressure: f32,
-    pub loss: f32,
-    /// The honba and the sticks that a win would collect, and the stick that the move puts down.
-    pub pot: f32,
-    pub stick: f32,
+pub(super) struct Weighed {
+    pub(super) action: Action,
+    pub(super) discard: Option<Piece>,
+    pub(super) evaluation: Evaluation,
+    /// Whether it is a call or a retreat that the policy never makes.
+    pub(super) pointless: bool,
+    pub(super) risk: f32,
+    /// The points expected from winning, if nobody wins on the move.
+    pub(super) points: f32,
+    /// With the risk of the move itself.
+    pub(super) forecast: Forecast,
+    /// None for a move that ends the round.
+    pub(super) sequel: Option<Sequel>,
+}
+
+/// What the network was told of the hand that a move leaves, and what it made of it.
+#[derive(Clone, Debug)]
+pub(super) struct Sequel {
+    pub(super) inputs: Inputs,
+    pub(super) payoffs: Payoffs,
+    pub(super) forecast: Forecast,
 }
 
 /// Weighs the moves of one decision.
 pub(super) struct Appraiser<'a> {
-    view: &'a View<'a>,
+    pub(super) scene: Scene<'a>,
     weights: &'a Weights,
-    unseen: TileCounts,
-    pub(super) threats: Threats<'a>,
-    stakes: Stakes<'a>,
+    choices: Choices,
+    pieces: ArrayVec<Piece, 14>,
+    pub(super) stakes: Arc<Stakes>,
+    payoffs: Payoffs,
+    /// The same two with the seat's stick on the table, if it may go there now.
+    after_riichi: Option<(Arc<Stakes>, Payoffs)>,
+    pub(super) threats: Threats,
+    defence: Defence,
+    /// The inputs that all moves share, and the network's sums for them.
+    pub(super) shared: Inputs,
+    begun: [f32; 128],
 }
 
 impl<'a> Appraiser<'a> {
-    pub(super) fn new(view: &'a View<'a>, weights: &'a Weights) -> Self {
-        let stakes = Stakes::new(view.table(), weights, view.seat());
-        Self { view, weights, unseen: view.unseen(), threats: Threats::new(view, weights), stakes }
+    pub(super) fn new(
+        view: &View<'a>,
+        choices: &Choices,
+        weights: &'a Weights,
+        known: &mut KnownStakes,
+    ) -> Self {
+        let (scene, situation) = (Scene::of(view), Situation::of(view));
+        let (stakes, pieces) = (known.of(weights, situation), held_pieces(&scene));
+        let threats = Threats::new(&scene, weights, &stakes, &pieces);
+        let payoffs = |stakes: &Stakes| Payoffs::new(stakes, &threats, scene.table.draws_left());
+        let after_riichi = (choices.contains(Action::Riichi) || view.is_declaring_riichi()).then(|| {
+            let poorer = known.of(weights, situation.with_own_stick());
+            let payoffs = Payoffs::new(&poorer, &threats, scene.table.draws_left());
+            (poorer, payoffs)
+        });
+        let payoffs = payoffs(&stakes);
+        let shared = describe_table(&scene, &stakes, &payoffs, &threats);
+        let (defence, begun) =
+            (Defence::new(&scene, &threats, &stakes, &pieces), weights.hand.begin(&shared));
+        Self {
+            scene,
+            weights,
+            choices: *choices,
+            pieces,
+            stakes,
+            payoffs,
+            after_riichi,
+            threats,
+            defence,
+            shared,
+            begun,
+        }
     }
 
-    /// Every choice, best first.
-    pub(super) fn appraise(&self, choices: &Choices, solver: &mut Solver) -> Vec<Appraisal> {
-        let moves = moves::moves(self.view, choices);
-        let mut all: Vec<Appraisal> = moves.iter().map(|play| self.weigh(play, solver).appraisal).collect();
-        let first = all[0];
-        for call in all.iter_mut().filter(|play| moves::is_pointless_call(self.view, play.action)) {
-            call.value = call.value.min(first.value);
+    /// In the order of the choices, but for a win or an abortive draw, which come last.
+    pub(super) fn weigh_all(&self, scope: Scope) -> Vec<Weighed> {
+        let moves = moves::moves(&self.scene, &self.choices, &self.pieces, scope == Scope::All);
+        let retreats = Retreats::among(&self.scene, &moves);
+        let loss = |play: &Move| play.discard.map_or(0.0, |piece| self.defence.loss(piece.tile));
+        let least_loss =
+            moves.iter().filter(|play| !retreats.include(play)).map(loss).fold(f32::MAX, f32::min);
+        let mut all = Vec::with_capacity(moves.len() + 1);
+        for play in &moves {
+            let is_safer = loss(play) < least_loss - SAFER;
+            let pointless = retreats.include(play) && !is_safer && !retreats.have_a_reason(&self.scene, play)
+                || scope == Scope::All && moves::is_pointless_call(&self.scene.view, play.action);
+            if scope == Scope::All || !pointless {
+                all.push(self.weigh(play, pointless));
+            }
         }
-        let at_once = |action, win, score, value| Appraisal {
-            action,
-            discard: None,
-            risk: 0.0,
-            win,
-            score,
-            value,
-            ..first
-        };
-        if choices.contains(Action::NineTerminals) {
-            all.push(at_once(Action::NineTerminals, 0.0, 0.0, 0.0));
-        }
-        all.sort_by(|a, b| b.value.total_cmp(&a.value));
-        if let Some((action, gain)) = choices.win().zip(self.view.gain_of_win()) {
-            let value = 1000.0 * self.stakes.gain(gain as f32 / 1000.0 + self.pot());
-            let won = at_once(action, 1.0, gain as f32, value);
-            all.insert(0, Appraisal { distance: Distance::WIN, useful: TileSet::EMPTY, unseen: 0, ..won });
+        all.extend(self.win());
+        if self.choices.contains(Action::NineTerminals) {
+            let situation = &self.stakes.situation;
+            let value = situation.value(self.weights, &situation.board.after_abort());
+            let forecast = Forecast::certain(End::UnreadyAtDraw, Default::default(), value);
+            all.push(ending(Action::NineTerminals, self.scene.view.hand().evaluate(), 0.0, forecast));
         }
         all
     }
 
-    pub(super) fn weigh(&self, play: &Move, solver: &mut Solver) -> Weighed {
-        let now = play.hand.evaluate();
-        let stick = flag(play.action == Action::Riichi || self.view.is_declaring_riichi());
-        let (inputs, pot) = (self.inputs(play, &now, stick, solver), self.pot() + stick);
-        let forecast @ Forecast { win, points, rest } = self.weights.network.run(&inputs).forecast;
-        let later = win * self.stakes.gain(points + pot) + self.stakes.usual_rate() * (rest - stick);
+    fn win(&self) -> Option<Weighed> {
+        let (action, Scene { view, table, .. }) = (self.choices.win()?, &self.scene);
+        let (score, piece) = (view.score_at_once()?, view.drawn().or(table.offered())?);
+        let mut hand = view.hand();
+        view.drawn().map(|piece| hand.take(piece));
+        let ura = ready::ura_chances(&self.scene, &hand, piece.tile, table.in_riichi(view.seat()));
+        let (mut wins, situation) = (Wins::default(), &self.stakes.situation);
+        wins.add(&self.scene, 1.0, &score, ura, |base| {
+            situation.win(self.weights, view.seat(), table.turn(), base)
+        });
+        let end = if action == Action::Tsumo { End::Tsumo } else { End::Ron };
+        Some(ending(
+            action,
+            Evaluation::default(),
+            wins.points,
+            Forecast::certain(end, wins.size, wins.value),
+        ))
+    }
 
-        let (mut safe, mut loss, mut stake) = (1.0, 0.0, 0.0);
-        for (seat, risk, cost) in play.discard.into_iter().flat_map(|piece| self.threats.of_discard(piece)) {
-            safe *= 1.0 - risk;
-            loss += risk * cost;
-            stake += risk * self.stakes.loss(cost, seat);
-        }
-        let appraisal = Appraisal {
-            action: play.action,
-            discard: play.discard,
-            distance: now.distance,
-            useful: now.useful,
-            unseen: self.unseen.total(now.useful),
-            risk: 1.0 - safe,
-            win,
-            score: 1000.0 * win * points,
-            value: 1000.0 * (safe * later - stake),
+    fn weigh(&self, play: &Move, pointless: bool) -> Weighed {
+        let Self { scene, threats, .. } = self;
+        let (stakes, mut payoffs) = match &self.after_riichi {
+            Some((stakes, payoffs)) if play.riichi => (stakes, *payoffs),
+            _ => (&self.stakes, self.payoffs),
         };
-        Weighed { appraisal, inputs, forecast, pressure: self.threats.pressure(), loss, pot, stick }
-    }
+        let is_ready = play.evaluation.distance == Distance::READY;
+        let ready = if is_ready { Ready::of(scene, self.weights, stakes, play) } else { Ready::default() };
+        (payoffs.exact, payoffs.possible) = (ready.wins, possible_ends(scene, play, &ready));
 
-    fn pot(&self) -> f32 {
-        f32::from(self.view.table().sticks()) + 0.3 * f32::from(self.view.table().start().honba())
-    }
+        let mut inputs = self.shared.following();
+        inputs.one([(play.draws_before_own(), 4)]);
+        inputs.numbers([flag(play.riichi && self.after_riichi.is_some()), flag(play.own_draws(scene) == 0)]);
+        shape::describe(&mut inputs, scene, play);
+        routes::describe(&mut inputs, scene, play);
+        inputs.block((if is_ready { play.riichi.into() } else { 2 }, 2), Ready::INPUTS, |inputs| {
+            ready.describe(inputs, scene, stakes, threats, play);
+        });
+        let nearly = if play.evaluation.distance == Distance(2) { play.holding.open.into() } else { 2 };
+        inputs.block((nearly, 2), ready::NEARLY_READY_INPUTS, |inputs| {
+            ready::describe_nearly_ready(inputs, scene, stakes, play);
+        });
+        self.defence.describe(&mut inputs, scene, threats, play);
 
-    fn inputs(&self, play: &Move, now: &Evaluation, stick: f32, solver: &mut Solver) -> Inputs {
-        let Self { view, unseen, .. } = self;
-        let (draws, own_draws) = (view.table().draws_left() as f32, play.own_draws(view));
-        let mut inputs = Inputs::new();
-        inputs.write([
-            1.0,
-            draws / 20.0 - 2.0,
-            log(own_draws as f32) - 2.0,
-            2.0 / (1.0 + draws / 8.0),
-            (4 - play.next_draw) as f32 / 3.0,
-            flag(own_draws == 0),
-            flag(view.table().start().dealer() == view.seat()),
-            flag(play.riichi),
-            stick,
-            flag(play.discard.is_none() && play.action != Action::Pass),
-        ]);
-        shape::describe(&mut inputs, &play.hand, now, unseen);
-        chances::describe(&mut inputs, view, play, now, unseen, solver);
-        Routes::of(view, &play.hand).describe(&mut inputs, view, &play.hand, unseen);
-        dora::describe(&mut inputs, view, &play.hand, now.useful, unseen);
-        self.threats.describe(&mut inputs, play, now);
-        inputs
+        let reading = payoffs.read(&self.weights.hand.finish(&self.begun, &inputs).outputs);
+        let (later, dealer) = (reading.forecast, scene.table.start().dealer() == scene.view.seat());
+        let usual = dot(&reading.size, &sizes::points(dealer));
+        let points = dot(
+            &[later.ends[0], later.ends[1]],
+            &ready.wins.map(|it| if it.copies > 0.0 { it.points } else { usual }),
+        );
+
+        let danger = play.offer(scene).map(|piece| *threats.danger(piece)).unwrap_or_default();
+        let dealt_in = Forecast::certain(End::DealIn, Default::default(), 0.0);
+        let mut forecast = Forecast::default().plus(1.0 - danger.risk, &later).plus(danger.risk, &dealt_in);
+        let (pong, liable) = danger.liability;
+        let due = LIABILITY_COMES_DUE * flag(play.discard.is_some() && scene.table.draws_left() > 0);
+        forecast.value += danger.value + due * (liable - pong * later.value);
+        let Move { action, discard, evaluation, .. } = *play;
+        let sequel = Some(Sequel { inputs, payoffs, forecast: later });
+        Weighed { action, discard, evaluation, pointless, risk: danger.risk, points, forecast, sequel }
     }
+}
+
+fn ending(action: Action, evaluation: Evaluation, points: f32, forecast: Forecast) -> Weighed {
+    Weighed { action, discard: None, evaluation, pointless: false, risk: 0.0, points, forecast, sequel: None }
+}
+
+fn describe_table(scene: &Scene<'_>, stakes: &Stakes, payoffs: &Payoffs, threats: &Threats) -> Inputs {
+    let (mut inputs, table) = (Inputs::new(), scene.table);
+    let points = |value: f32| stakes.as_points(value).clamp(-20.0, 20.0);
+    inputs.numbers([1.0, (table.indicators().len() - 1) as f32, scene.copies(scene.dora) / 4.0]);
+    inputs.spread((0, 1), (2.0 * table.draws_left() as f32).sqrt(), 13);
+    inputs.one([(scene.view.wind() as usize, 4)]);
+    inputs.numbers([0, 1, 2, 3, 4].map(|size| (points(stakes.wins[1][size]) - 2.5 * size as f32) / 3.0));
+    let ends = [End::DealIn, End::TheirTsumo, End::ReadyAtDraw, End::UnreadyAtDraw];
+    inputs.numbers(ends.map(|end| points(payoffs.value(end)) / 4.0));
+    threats.describe(&mut inputs, stakes);
+    inputs
+}
+
+/// 1 for each end that the rules still allow after a move.
+fn possible_ends(scene: &Scene<'_>, play: &Move, ready: &Ready) -> [f32; 7] {
+    let (goes_on, shanten) = (scene.table.draws_left() > 0, usize::from(play.evaluation.distance.0) - 1);
+    // Each tile that comes into the hand is a draw, or a discard that follows one or a call.
+    let may_win = goes_on && shanten <= scene.table.draws_left();
+    let may_win_by = |way: usize| may_win && !(play.riichi && ready.wins[way].copies == 0.0);
+    let is_ready = shanten == 0;
+    [
+        may_win_by(0),
+        may_win_by(1),
+        goes_on,
+        goes_on,
+        goes_on || play.discard.is_none(),
+        goes_on || is_ready,
+        if goes_on { !play.riichi } else { !is_ready },
+    ]
+    .map(flag)
 }

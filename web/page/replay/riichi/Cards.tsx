@@ -1,10 +1,10 @@
 /** Beside the table: how a round ended, or how near each hand is. */
 
-import type { RoundEnd, RoundWin } from "../../../package/generated.js";
+import type { Remark, RoundEnd, RoundWin, Score } from "../../../package/generated.js";
 import { fuSource, worth, YakuRows } from "../../score/items.js";
 import { Counted, Tile } from "../../Tile.js";
 import { points, signed, useWords } from "../../words/index.js";
-import { isOpen, mark, Named, placeOf, resultHeading, SEATS, type Step, useScene } from "./game.js";
+import { isOpen, mark, Named, placeOf, resultHeading, roundName, SEATS, type Step, useScene, worthOf } from "./game.js";
 import { Hand, Who } from "./Table.js";
 
 export function Cards() {
@@ -16,6 +16,7 @@ export function Cards() {
   const seats = SEATS.map((place) => (viewer + place) % 4).filter((seat) => !results.length && isOpen(scene, seat));
   return (
     <div id={results.length > 0 ? "results" : "outlooks"}>
+      {step.at === 0 && <Remarks look="card" />}
       {results.map((result) => (
         <Result key={result.step} result={result} />
       ))}
@@ -26,17 +27,36 @@ export function Cards() {
   );
 }
 
+/** What was mended in the log, or passed over. The engine's own words for a rule are English. */
+export function Remarks({ look }: { look: string }) {
+  const [words, { game }] = [useWords(), useScene()];
+  const worded = ({ kind, rounds, detail, text }: Remark) => {
+    const names = words.list(rounds.map((round) => roundName(words, round)));
+    const quoted = /^(stopped|other_rules)$/.test(kind) ? detail : "";
+    return words.remark({ kind, text, rounds: names, quoted });
+  };
+  if (game.remarks.length === 0) return null;
+  return (
+    <section class={`remarks ${look}`} aria-label={words.aboutLog}>
+      <h2>{words.aboutLog}</h2>
+      {game.remarks.map((remark) => (
+        <p key={remark.kind}>{worded(remark)}</p>
+      ))}
+    </section>
+  );
+}
+
 function Result({ result }: { result: RoundEnd }) {
   const [words, { game }] = [useWords(), useScene()];
   const [{ win, draw, changes }, step] = [result, game.steps[result.step] as Step];
-  const limit = win?.score.limit && game.names[words.language]?.[win.score.limit];
+  const limit = win?.score?.limit && game.names[words.language]?.[win.score.limit];
   return (
     <section class={win ? `card win seat${win.winner}` : "card"}>
       <h2>
         <span>
           <Named>{resultHeading(words, result)}</Named>
         </span>
-        {win && <span class="worth">{`${limit ?? ""} ${points(win.score.payments[0])}`}</span>}
+        {win && <span class="worth">{`${limit ?? ""} ${points(worthOf(result))}`}</span>}
       </h2>
       {win && <Win win={win} step={step} />}
       {draw?.ready && (
@@ -59,13 +79,10 @@ function Result({ result }: { result: RoundEnd }) {
   );
 }
 
-function Win({ win: { winner, liable, score, ura }, step }: { win: RoundWin; step: Step }) {
+function Yaku({ score }: { score: Score }) {
   const [words, { game }] = [useWords(), useScene()];
-  const indicators = (name: string, tiles: string[]) =>
-    tiles.length > 0 && [<span key={name}>{name}</span>, tiles.map((tile, at) => <Tile key={at} tile={tile} />)];
   return (
     <>
-      <Hand step={step} seat={winner} open />
       <table class="yaku">
         <YakuRows score={score} names={game.names[words.language]} />
         <tfoot>
@@ -82,6 +99,18 @@ function Win({ win: { winner, liable, score, ura }, step }: { win: RoundWin; ste
           </span>
         ))}
       </p>
+    </>
+  );
+}
+
+function Win({ win: { winner, liable, score, ura }, step }: { win: RoundWin; step: Step }) {
+  const words = useWords();
+  const indicators = (name: string, tiles: string[]) =>
+    tiles.length > 0 && [<span key={name}>{name}</span>, tiles.map((tile, at) => <Tile key={at} tile={tile} />)];
+  return (
+    <>
+      <Hand step={step} seat={winner} open />
+      {score && <Yaku score={score} />}
       <div class="indicators">
         {indicators(words.piles.dora, step.indicators)}
         {indicators(words.shortPiles.ura, ura)}

@@ -53,13 +53,13 @@ interface HandProps {
 
 export function Hand({ step, seat, open, decision }: HandProps) {
   const words = useWords();
-  const { tiles, newest, melds } = placeOf(step, seat);
-  const held = [...tilesOf(tiles), ...(newest ? [newest] : [])];
+  const { tiles, hidden, newest, melds } = placeOf(step, seat);
+  const held = [...(hidden ? Array<null>(hidden).fill(null) : tilesOf(tiles)), ...(newest ? [newest] : [])];
   const marked = (mark: "actual" | "advised") => {
     const discard = open && decision?.offered === null && decision.options.find((option) => option[mark])?.discard;
     return discard ? held.lastIndexOf(discard) : -1;
   };
-  const isNew = (at: number) => newest !== null && at === held.length - 1;
+  const isNew = (at: number) => held.length % 3 === 2 && (newest !== null || Boolean(hidden)) && at === held.length - 1;
   const width = ({ upright, sideways }: LaidMeld) => upright.length + (sideways.length ? 4 / 3 : 0) + 0.2;
   // There is always room for a draw, so that the tiles keep their size from turn to turn.
   const units = melds.reduce((sum, meld) => sum + width(meld) - 3, 14.5);

@@ -36,7 +36,7 @@ export const useScene = (): Scene => useContext(SceneContext);
 
 export const placeOf = (step: Step, seat: number) => step.places[seat] as RiichiPlace;
 export const isOpen = ({ step, viewer, hides }: Scene, seat: number): boolean =>
-  !hides || seat === viewer || Boolean(placeOf(step, seat).shown);
+  placeOf(step, seat).hidden == null && (!hides || seat === viewer || Boolean(placeOf(step, seat).shown));
 
 /** The tile that a step moves, as the watcher sees it. */
 export const movedTile = (scene: Scene): string | null =>
@@ -74,10 +74,13 @@ export function resultHeading(words: Words, { win, draw }: RoundEnd): string {
 }
 
 export const resultLine = (words: Words, result: RoundEnd): string =>
-  resultHeading(words, result) + (result.win ? `: ${points(result.win.score.payments[0])}` : "");
+  resultHeading(words, result) + (result.win ? `: ${points(worthOf(result))}` : "");
+
+/** A hidden hand's own worth is not known, so its honba and sticks are in it. */
+export const worthOf = ({ win, changes }: RoundEnd): number => win?.score?.payments[0] ?? changes[win?.winner ?? 0] ?? 0;
 
 export function story(words: Words, scene: Scene): string {
-  const { game, step } = scene;
+  const { step } = scene;
   const tile = movedTile(scene);
   const move = { who: mark(step.seat), whom: mark(step.other), what: tile ? tileName(words, tile) : words.someTile };
   const result = step.round.results.find((result) => result.step === step.at);
@@ -86,5 +89,5 @@ export function story(words: Words, scene: Scene): string {
     step.kind === "result"
       ? result && resultLine(words, result)
       : words.story(move, roundName(words, step.round))[isDrawn ? "tsumogiri" : step.kind];
-  return sentence + (game.breaks_off && step === game.steps.at(-1) ? words.breaksOff : "");
+  return sentence + (step.at === step.round.last && step.kind !== "end" && step.round.results.length === 0 ? words.breaksOff : "");
 }

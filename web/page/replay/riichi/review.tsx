@@ -6,6 +6,7 @@ import { IconButton } from "../../controls.js";
 import { Tile, WithTiles } from "../../Tile.js";
 import { tilesOf } from "../../tiles.js";
 import { percent, points, useWords, type Words } from "../../words/index.js";
+import { Remarks } from "./Cards.js";
 import { mark, Named, roundName, type Step, useScene } from "./game.js";
 
 export type Decision = Reviewed & { step: number };
@@ -189,6 +190,7 @@ export function Summary({ review, decisions, close }: SummaryProps) {
         {words.agreement(review.agreed, decisions.length, percent(review.agreement))}{" "}
         {words.differences(counted("close"), counted("mistake"))}
       </p>
+      <Remarks look="aside" />
       <ol id="costliest">{review.costliest.map((at) => costly(decisions[at] as Decision))}</ol>
       <p class="aside">{words.adviser}</p>
       <button type="button" id="begin" onClick={() => close()}>

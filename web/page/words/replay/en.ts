@@ -1,9 +1,14 @@
+import type { Remark } from "../../../package/generated.js";
+
 /** The players and the tile of a move, in words. */
 interface Move {
   who: string;
   whom: string;
   what: string;
 }
+
+/** A remark on a log: its English text, its rounds in words, and any options or server's message that it quotes. */
+export type WordedRemark = Pick<Remark, "kind" | "text"> & Record<"rounds" | "quoted", string>;
 
 /** A choice of a review, with its chances of winning and of dealing in. */
 type Told = Record<"name" | "win" | "risk", string>;
@@ -76,6 +81,8 @@ export const replay = {
     dora: `A new dora indicator: ${what}`,
     end: `The game is over: ${who} is first`,
   }),
+  aboutLog: "About this log",
+  remark: ({ text }: WordedRemark) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
   breaksOff: ". The log breaks off here",
   calls: {
     riichi: "riichi",

@@ -66,6 +66,21 @@ export const replay: ReplayWords = {
     dora: `新しいドラ表示牌：${what}`,
     end: `終局：トップは${who}`,
   }),
+  aboutLog: "この牌譜について",
+  remark: ({ kind, rounds, quoted }) =>
+    `${rounds && `${rounds}：`}${
+      {
+        result: "牌譜の結果がルールと合わないため、ルールどおりに計算しています",
+        unrounded_fu: "切り上げ前の符が記録されているため、切り上げています",
+        call_source: "鳴いた相手の記録が違うため、実際に捨てた人から鳴いたものとしています",
+        indicator: "槓ドラ表示牌の記録がないため、槓ドラなしで読んでいます",
+        sequence: "その後の進行がルールと合わないため、牌譜の点数を使っています",
+        passed_over: "たどれない打牌や鳴きがあるため、局の残りを飛ばしています",
+        stopped: "サーバーが対局を止めたため、そこまでを使っています",
+        cut_off: "牌譜が途切れているため、そこまでを使っています",
+        other_rules: "別のルールの対局かもしれません。次の設定なら牌譜全体と合います",
+      }[kind]
+    }${quoted && `（${quoted}）`}。`,
   breaksOff: "。牌譜はここで途切れています",
   calls: {
     riichi: "リーチ",

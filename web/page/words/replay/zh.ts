@@ -66,6 +66,21 @@ export const replay: ReplayWords = {
     dora: `新的宝牌指示牌：${what}`,
     end: `终局：${who}第一`,
   }),
+  aboutLog: "关于这份牌谱",
+  remark: ({ kind, rounds, quoted }) =>
+    `${rounds && `${rounds}：`}${
+      {
+        result: "牌谱的结果与规则不符，已按规则计算",
+        unrounded_fu: "牌谱记录的是进位前的符数，已进位",
+        call_source: "鸣牌的来源记错了，已按实际打出者处理",
+        indicator: "缺少杠宝牌指示牌，该局按没有杠宝牌处理",
+        sequence: "之后的进程与规则不符，已采用牌谱的点数",
+        passed_over: "有无法还原的操作，已跳过该局余下的部分",
+        stopped: "服务器中止了对局，只使用此前的部分",
+        cut_off: "牌谱中断，只使用此前的部分",
+        other_rules: "这局可能使用了别的规则，整份牌谱符合以下设置",
+      }[kind]
+    }${quoted && `（${quoted}）`}。`,
   breaksOff: "。牌谱到此中断",
   calls: {
     riichi: "立直",

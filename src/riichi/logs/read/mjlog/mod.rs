@@ -2,23 +2,13 @@
 
 mod tag;
 
-use super::{CUT_OFF, Games, MOST_DEPTH, ReadError, parlour};
+use super::{CUT_OFF, Games, MOST_DEPTH, ReadError, lobby};
 use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, RulesSource};
 use crate::riichi::logs::{Unsupported, yaku_names};
-use crate::riichi::{Deal, DrawReason, Event, Indicators, Length, NoWin, Seat, Win};
-use crate::scoring::Rule;
+use crate::riichi::{Deal, DrawReason, Event, Indicators, NoWin, Seat, Win};
 use percent_encoding::percent_decode_str;
 use quick_xml::events::Event as Xml;
 use tag::{Tag, Tiles};
-
-/// The bits of `GO type`.
-const NO_REDS: i32 = 0x2;
-const NO_OPEN_TANYAO: i32 = 0x4;
-const HANCHAN: i32 = 0x8;
-const THREE_PLAYERS: i32 = 0x10;
-const CHIPS: i32 = 0x200;
-const BIG_CHIPS: i32 = 0x400;
-const ONE_ROUND_CONTEST: i32 = 0x800;
 
 const HANDS: [&str; 4] = ["hai0", "hai1", "hai2", "hai3"];
 
@@ -112,24 +102,9 @@ impl Game {
     }
 
     fn set_table(&mut self, kind: i32, tag: &Tag<'_>) -> Result<(), ReadError> {
-        if kind & THREE_PLAYERS != 0 {
-            return Err(ReadError::Unsupported(Unsupported::ThreePlayers));
-        }
-        let log = &mut self.log;
-        self.tiles.reds = kind & NO_REDS == 0;
-        let scoring = (log.rules.scoring())
-            .with(Rule::RedFives, self.tiles.reds)
-            .with(Rule::OpenTanyao, kind & NO_OPEN_TANYAO == 0);
-        let length = if kind & HANCHAN == 0 { Length::East } else { Length::Hanchan };
-        (log.rules, log.reds) = (log.rules.with_scoring(scoring).with_length(length), [self.tiles.reds; 3]);
-        if kind & (CHIPS | BIG_CHIPS) != 0 {
-            log.rules = parlour(log.rules, kind & BIG_CHIPS != 0);
-        }
-        if kind & (CHIPS | BIG_CHIPS | ONE_ROUND_CONTEST) != 0 {
-            log.unsupported = Some(Unsupported::Parlour);
-        } else if tag.text("csrule").is_some_and(|rules| rules.contains(|c| c != ',' && c != '0')) {
-            log.unsupported = Some(Unsupported::CustomLobby);
-        }
+        let csrule = tag.text("csrule").unwrap_or_default();
+        lobby::set_table(&mut self.log, kind as u32, &csrule.split(',').collect::<Vec<_>>())?;
+        self.tiles.reds = self.log.reds[0];
         Ok(())
     }
 

@@ -6,7 +6,7 @@ mod turns;
 pub(in crate::riichi::logs) use result::DRAW_NAMES;
 
 use super::json::{self, Objects};
-use super::{Games, ReadError, parlour};
+use super::{Games, ReadError, lobby};
 use crate::riichi::logs::Unsupported;
 use crate::riichi::logs::join::follows;
 use crate::riichi::logs::log::{Format, Log, RulesSource};
@@ -16,6 +16,7 @@ use crate::scoring::{Preset, Rule};
 use crate::tile::{Piece, Tile};
 use percent_encoding::percent_decode_str;
 use serde::Deserialize;
+use serde::de::Error as _;
 use serde_json::Value;
 
 /// Words in the names of rooms, as converters of Mahjong Soul's logs write them.
@@ -23,18 +24,26 @@ const SOUL_ROOMS: [&str; 5] = ["の間", "之间", "之間", "Room", "no Ma"];
 const CUSTOM_ROOMS: [&str; 6] = ["友人", "大会", "比赛", "比賽", "Friendly", "Tournament"];
 
 #[derive(Deserialize)]
+#[serde(expecting = "a game of tenhou.net/6")]
 struct Document {
     #[serde(default)]
     name: Vec<Option<String>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "room")]
     rule: Room,
+    /// A tournament lobby's rules.
+    #[serde(default)]
+    csrule: Vec<String>,
     log: Vec<Vec<Value>>,
     /// Each seat's final score and result.
     sc: Option<Vec<Value>>,
 }
 
 #[derive(Default, Deserialize)]
+#[serde(expecting = "an object for `rule`")]
 struct Room {
+    /// The bits of the game's type, which a tournament lobby gives in place of all else.
+    #[serde(skip)]
+    kind: Option<u32>,
     /// The room, in words such as 鳳南喰赤: its rank, the length, open tanyao and red fives.
     #[serde(default)]
     disp: String,
@@ -46,55 +55,82 @@ struct Room {
     ours: TableKeys,
 }
 
+/// A tournament lobby's `rule` is a list, with the game's type in hexadecimal as its third item.
+fn room<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Room, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Array(items) => {
+            let kind = items.get(2).and_then(|hex| u32::from_str_radix(hex.as_str()?, 16).ok());
+            let kind = kind.ok_or_else(|| {
+                D::Error::custom("the third item of `rule` must be the game's type, in hexadecimal")
+            })?;
+            Ok(Room { kind: Some(kind), ..Room::default() })
+        }
+        other => Room::deserialize(other).map_err(D::Error::custom),
+    }
+}
+
 pub(crate) fn is_address(text: &str) -> bool {
     ["http://", "https://", "tenhou.net/"].iter().any(|start| text.starts_with(start))
 }
 
 pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
-    let mut objects = Objects::new(text);
-    let documents = std::iter::from_fn(|| objects.expect().transpose());
-    read_documents(documents, games)
+    let (mut objects, mut game) = (Objects::new(text), None);
+    while let Some(document) = objects.expect()? {
+        add_document(&mut game, document, games).map_err(|error| error.in_line(objects.line()))?;
+    }
+    game.map_or(Ok(()), |(last, log)| games.push(last.finish(log)))
 }
 
 /// One address a line. The game is in the part after `#json=`, so nothing is fetched.
 pub(super) fn read_addresses(text: &str, games: &mut Games) -> Result<(), ReadError> {
+    let (text, mut game) = (text.replace("\r\n", "\n"), None);
     let lines =
-        text.split(['\n', '\r']).map(|line| &line[json::blank(line)..]).filter(|line| !line.is_empty());
-    let document = |line: &str| {
-        let (_, encoded) = line.split_once("json=").ok_or(ReadError::NoLog(
-            "the address holds no `#json=`; suitwise fetches nothing, so download the log first",
-        ))?;
-        let text = percent_decode_str(encoded).decode_utf8_lossy();
-        Objects::new(&text).expect()?.ok_or(ReadError::NoLog("the address has nothing after `#json=`"))
-    };
-    read_documents(lines.map(document), games)
+        (1..).zip(text.split(['\n', '\r'])).map(|(number, line)| (number, &line[json::blank(line)..]));
+    for (number, line) in lines.filter(|(_, line)| !line.is_empty()) {
+        let mut add = || {
+            let (_, encoded) = line.split_once("json=").ok_or(ReadError::NoLog(
+                "the address holds no `#json=`; suitwise fetches nothing, so download the log first",
+            ))?;
+            let text = percent_decode_str(encoded).decode_utf8_lossy();
+            let document = Objects::new(&text)
+                .expect()?
+                .ok_or(ReadError::NoLog("the address has nothing after `#json=`"))?;
+            add_document(&mut game, document, games)
+        };
+        add().map_err(|error| error.in_line(number))?;
+    }
+    game.map_or(Ok(()), |(last, log)| games.push(last.finish(log)))
 }
 
-/// The viewer gives an address for each round, so a document that goes on where the last one stopped joins it.
-fn read_documents(
-    documents: impl Iterator<Item = Result<Document, ReadError>>,
+/// The viewer gives an address for each round, so a document that goes on where the last one stopped joins its game.
+fn add_document(
+    game: &mut Option<(Document, Log)>,
+    document: Document,
     games: &mut Games,
 ) -> Result<(), ReadError> {
-    let mut game: Option<(Document, Log)> = None;
-    for document in documents {
-        let document = document?;
-        let mut log = match game.take() {
-            Some((last, log)) if document.continues(&last) => log,
-            other => {
-                other.map(|(last, log)| games.push(last.finish(log)?)).transpose()?;
-                document.table()?
-            }
-        };
-        for (number, round) in document.log.iter().enumerate() {
-            if log.damage.is_none() {
-                let error = |reason| ReadError::Malformed(format!("round {} of `log`: {reason}", number + 1));
-                add_round(&mut log, round).map_err(error)?;
-                games.admit(&log)?;
-            }
+    let mut log = match game.take() {
+        Some((last, log)) if document.continues(&last) => log,
+        other => {
+            other.map(|(last, log)| games.push(last.finish(log))).transpose()?;
+            document.table()?
         }
-        game = Some((document, log));
+    };
+    for (number, round) in document.log.iter().enumerate() {
+        if log.damage.is_none() {
+            let error = |reason| ReadError::Malformed(format!("round {} of `log`: {reason}", number + 1));
+            add_round(&mut log, round).map_err(error)?;
+            games.admit(&log)?;
+        }
     }
-    game.map_or(Ok(()), |(last, log)| games.push(last.finish(log)?))
+    if let Some(results) = document.sc.as_ref().filter(|results| !results.is_empty() && log.damage.is_none())
+    {
+        let scores = Value::Array(results.iter().step_by(2).take(4).cloned().collect());
+        let scores =
+            four_scores(&scores).map_err(|reason| ReadError::Malformed(format!("`sc`: {reason}")))?;
+        log.events.push(Event::EndGame { scores: Some(scores) });
+    }
+    *game = Some((document, log));
+    Ok(())
 }
 
 impl Document {
@@ -110,9 +146,12 @@ impl Document {
 
     /// A log with the names and rules, and no round yet.
     fn table(&self) -> Result<Log, ReadError> {
-        let Room { disp, aka, aka51, aka52, aka53, ours } = &self.rule;
+        let Room { kind, disp, aka, aka51, aka52, aka53, ours } = &self.rule;
         let is_empty = |list: &Value| list.as_array().is_some_and(Vec::is_empty);
-        if self.log.first().is_some_and(|round| round.len() == 14 || round.get(13).is_some_and(is_empty)) {
+        let lacks_north = |round: &Vec<Value>| {
+            round.get(13).is_some_and(is_empty) && round[1][3].as_i64().unwrap_or(0) == 0
+        };
+        if self.log.first().is_some_and(|round| round.len() == 14 || lacks_north(round)) {
             return Err(ReadError::Unsupported(Unsupported::ThreePlayers));
         }
         let mut log = Log::empty(Format::Tenhou);
@@ -120,6 +159,10 @@ impl Document {
             .iter_mut()
             .zip(&self.name)
             .for_each(|(name, given)| *name = given.clone().unwrap_or_default());
+        if let Some(kind) = *kind {
+            lobby::set_table(&mut log, kind, &self.csrule.iter().map(String::as_str).collect::<Vec<_>>())?;
+            return Ok(log);
+        }
         let has = |words: &[&str]| words.iter().any(|word| disp.contains(word));
         let soul = has(&SOUL_ROOMS) || has(&CUSTOM_ROOMS);
         let rules = Rules::new(if soul { Preset::MahjongSoul } else { Preset::Tenhou });
@@ -130,7 +173,7 @@ impl Document {
         // The editor writes `aka` whatever the tiles, and names no room.
         (log.reds, log.own_ending) = (reds.map(|count| count > 0 && !disp.is_empty()), soul);
         if has(&["祝"]) {
-            log.rules = parlour(log.rules, has(&["祝5", "祝５"]));
+            log.rules = lobby::parlour(log.rules, has(&["祝5", "祝５"]));
         }
         log.unsupported = if reds.iter().any(|&count| count > 1) {
             Some(Unsupported::ExtraRedFives)
@@ -158,14 +201,7 @@ impl Document {
         hanchan.or(has(&["東", "东", "East"]).then_some(Length::East))
     }
 
-    fn finish(&self, mut log: Log) -> Result<Log, ReadError> {
-        if let Some(results) = self.sc.as_ref().filter(|results| !results.is_empty() && log.damage.is_none())
-        {
-            let scores = Value::Array(results.iter().step_by(2).take(4).cloned().collect());
-            let scores =
-                four_scores(&scores).map_err(|reason| ReadError::Malformed(format!("`sc`: {reason}")))?;
-            log.events.push(Event::EndGame { scores: Some(scores) });
-        }
+    fn finish(&self, mut log: Log) -> Log {
         log.survey_tiles();
         let Room { aka, aka51, aka52, aka53, ours, .. } = &self.rule;
         if [aka51, aka52, aka53].iter().all(|of_suit| of_suit.or(*aka) == Some(0))
@@ -174,7 +210,7 @@ impl Document {
             log.drop_red_fives();
         }
         log.infer_table(ours.rules.as_version_1());
-        Ok(log)
+        log
     }
 }
 
@@ -189,8 +225,9 @@ fn add_round(log: &mut Log, round: &[Value]) -> Result<(), String> {
     let (&first, later) = indicators.split_first().ok_or("there is no dora indicator")?;
     let mut hands = [None; 4];
     for seat in Seat::ALL {
-        let hand = pieces(&lists[3 * seat.index()])?.try_into();
-        hands[seat.index()] = Some(hand.map_err(|_| format!("seat {seat} must be dealt 13 tiles"))?);
+        // The editor leaves a hand empty that nobody has filled in.
+        let hand = Some(pieces(&lists[3 * seat.index()])?).filter(|hand| !hand.is_empty()).map(Vec::try_into);
+        hands[seat.index()] = hand.transpose().map_err(|_| format!("seat {seat} must be dealt 13 tiles"))?;
     }
     let deal = Deal::new(start, first, hands);
     let results = result::read(lists.get(12).unwrap_or(&Value::Null), &ura)?;
@@ -202,7 +239,9 @@ fn add_round(log: &mut Log, round: &[Value]) -> Result<(), String> {
         }
         Err(reason) => log.damage = Some(reason),
     }
-    if log.damage.is_none() && !results.is_empty() {
+    if results.is_empty() {
+        log.stop(None);
+    } else if log.damage.is_none() {
         results.into_iter().for_each(|(event, details)| log.push_with(event, details));
         log.events.push(Event::EndRound);
     }
