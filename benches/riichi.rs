@@ -12,7 +12,8 @@ use riichienv_core::state::GameState;
 use riichienv_core::state::legal_actions::GameStateLegalActions;
 use std::hint::black_box;
 use suitwise::riichi::logs::Log;
-use suitwise::riichi::policy::{self, Efficiency, Expert};
+use suitwise::riichi::policy::{self, Efficiency, Expert, Policy};
+use suitwise::riichi::position::Position;
 use suitwise::riichi::review::Review;
 use suitwise::riichi::{Game, Rules, Seat};
 use xiangting::{PlayerCount, calculate_replacement_number};
@@ -84,6 +85,26 @@ fn reviews() -> (impl FnMut() -> usize, f64) {
     (review, decisions as f64 / games)
 }
 
+/// Samples of the positions at decisions of `efficiency`, with or without another seat's riichi.
+fn samples(riichi: bool) -> impl FnMut() -> usize {
+    let (mut positions, mut game, mut seed) = (Vec::new(), Game::new(Rules::DEFAULT, 1, 0), 0);
+    while let Some(decision) = game.decision() {
+        let view = game.view(decision.seat);
+        if decision.seat.others().iter().any(|&seat| view.table().in_riichi(seat)) == riichi {
+            positions.push(Position::of(&view).unwrap());
+        }
+        game.apply(Efficiency.choose(&view, &decision.choices).unwrap()).unwrap();
+    }
+    move || {
+        const EACH: u64 = 32;
+        seed += 1;
+        for (position, number) in positions.iter().flat_map(|it| (0..EACH).map(move |number| (it, number))) {
+            assert_eq!(position.sample_for(seed, number).decision().unwrap().seat, position.view().seat());
+        }
+        positions.len() * EACH as usize
+    }
+}
+
 fn main() {
     // For a profiler: `riichi POLICY GAMES` plays those games and nothing else.
     if let [_, name, games] = &std::env::args().collect::<Vec<_>>()[..]
@@ -99,9 +120,22 @@ fn main() {
         hands.len()
     };
     let (mut review, decisions) = reviews();
-    let [call, review, tsumogiri, random, efficiency, expert, their_tsumogiri, their_random] = race([
+    let [
+        call,
+        review,
+        quiet,
+        threatened,
+        tsumogiri,
+        random,
+        efficiency,
+        expert,
+        their_tsumogiri,
+        their_random,
+    ] = race([
         &mut peer,
         &mut review,
+        &mut samples(false),
+        &mut samples(true),
         &mut ours("tsumogiri", 1500),
         &mut ours("random", 700),
         &mut ours("efficiency", 400),
@@ -122,4 +156,9 @@ fn main() {
         println!("| `{name}` | {own:.0} | {:.1} | {beside} |", own.over(&call));
     }
     println!("\nThe review of a hanchan takes {:.1} ms.", review.median() * decisions / 1e6);
+    println!(
+        "A sample takes {:.0} peer calls, and {:.0} against a riichi.",
+        quiet.over(&call),
+        threatened.over(&call)
+    );
 }

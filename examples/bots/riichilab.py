@@ -31,8 +31,8 @@ def is_same(answer: Message, offer: Message) -> bool:
 
 
 def among(answer: Message, offers: list[Message]) -> Message:
-    """The server's own spelling of the answer. A move that it does not offer would be a chombo, so one that it does
-    takes its place: a pass, or else a discard."""
+    """The server's own spelling of the answer. A move that it does not offer would be a chombo, so a
+    pass or a discard takes its place."""
     for offer in offers:
         if is_same(answer, offer):
             return answer | offer | {key: answer[key] for key in ("tsumogiri",) if key in answer}

@@ -34,7 +34,7 @@ pub struct Games(Kind);
 
 #[pymethods]
 impl Games {
-    /// With `rules` the game is riichi, whose `rewards` these are.
+    /// With `rules`, as `riichi::origin` takes them, the game is riichi, whose `rewards` these are.
     #[new]
     fn new(
         seat: Option<usize>,
@@ -44,7 +44,7 @@ impl Games {
         rewards: Rewards,
     ) -> PyResult<Self> {
         let threads = threads::start(threads)?;
-        Ok(Self(match rules.map(riichi::rules).transpose()? {
+        Ok(Self(match rules.map(riichi::origin).transpose()? {
             None => Kind::Contest(Vector::new(
                 Setup { rules: (), rewards: (), seat, against: occupants(against)? },
                 threads,
@@ -101,13 +101,11 @@ impl Games {
                 let Episode { game, seed, .. } = episode(vector, place)?;
                 let names = seated(&vector.setup, game.number, &names);
                 let log = || {
-                    riichi::log::Log::played(
-                        names.each_ref().map(String::as_str),
-                        vector.setup.rules,
-                        game.table.events(game.moves()),
-                    )
+                    let events = game.table.events(game.moves()).ok_or_else(riichi::game::no_history)?;
+                    let (names, rules) = (names.each_ref().map(String::as_str), vector.setup.rules.rules());
+                    (riichi::log::Log::played(names, rules, events), seed, game.number).into_py_any(py)
                 };
-                game.table.waiting().is_none().then(|| (log(), seed, game.number).into_py_any(py)).transpose()
+                game.table.waiting().is_none().then(log).transpose()
             }
             Kind::Contest(vector) => {
                 let episode = episode(vector, place)?;

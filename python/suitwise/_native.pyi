@@ -62,7 +62,7 @@ class Games:
         seat: int | None,
         against: Sequence[str | int],
         threads: int,
-        rules: tuple[str, str | None] | None,
+        rules: object,
         rewards: Sequence[float] | None,
     ) -> Self: ...
     def is_ready(self) -> bool: ...

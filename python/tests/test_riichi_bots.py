@@ -32,7 +32,7 @@ def host(ask):
 
 @pytest.fixture(scope="module")
 def scores():
-    return riichi.play(PLAYERS, seed=3, length="east").scores
+    return riichi.play(players=PLAYERS, seed=3, length="east").scores
 
 
 @pytest.mark.parametrize("arguments", [[], ["2"]])
@@ -57,7 +57,7 @@ def test_a_function_of_ones_own_is_a_bot():
     bot = riichi.Bot(last_legal)
     game, _ = host(lambda events, _: bot.react(events))
     players = [last_legal if name == "expert" else name for name in PLAYERS]
-    assert game.scores == riichi.play(players, seed=3, length="east").scores
+    assert game.scores == riichi.play(players=players, seed=3, length="east").scores
 
 
 def test_a_bot_without_a_seat_says_so():

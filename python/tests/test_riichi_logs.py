@@ -5,10 +5,10 @@ import html
 import io
 import json
 import pickle
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-import zipfile
 
 import numpy as np
 import pandas as pd
@@ -71,8 +71,7 @@ def test_pages_and_stats_are_the_commands(log: Log, command: Command, tmp_path: 
 
 
 def test_a_review_is_the_commands(log: Log, command: Command, tmp_path: Path) -> None:
-    # The adviser is slow in the tests' build.
-    (tmp_path / "log").write_text("".join(log.to_mjai().splitlines(keepends=True)[:20]))
+    (tmp_path / "log").write_text(log.to_mjai())
     review = riichi.review(tmp_path / "log", 2)
     flags = ["--seat=2", "--json"]
     assert review.to_dict() == json.loads(command("riichi", "review", tmp_path / "log", *flags))

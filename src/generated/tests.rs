@@ -159,6 +159,7 @@ fn definitions(with_pages: bool) -> Map<String, Value> {
     if with_pages {
         generator
             .subschema_for::<(PayAnswer, crate::riichi::page::Page, crate::record::Page, Flag, Language)>();
+        generator.subschema_for::<(crate::riichi::review::Advice, crate::riichi::needs::Needs)>();
     }
     generator.take_definitions(false)
 }

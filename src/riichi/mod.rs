@@ -13,6 +13,7 @@
 //! # Ok::<(), suitwise::riichi::policy::PolicyError>(())
 //! ```
 
+mod dice;
 mod game;
 
 #[cfg(feature = "bots")]
@@ -20,9 +21,11 @@ pub mod bot;
 #[cfg(feature = "logs")]
 pub mod logs;
 pub mod mjai;
+pub mod needs;
 #[cfg(feature = "logs")]
 pub mod page;
 pub mod policy;
+pub mod position;
 #[cfg(feature = "logs")]
 pub mod review;
 pub mod simulation;

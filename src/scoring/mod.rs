@@ -37,9 +37,9 @@ pub use check::ScoreError;
 pub use circumstances::{Circumstances, Flag, TooManyIndicators, Wind};
 pub use fu::{FuItem, WaitShape};
 pub use languages::Language;
-#[cfg(feature = "std")]
-pub(crate) use payments::bases;
 pub use payments::{Limit, PayError, Payments, is_possible, pay};
+#[cfg(feature = "std")]
+pub(crate) use payments::{Worth, worths};
 pub use rules::{Preset, Rule, Rules};
 pub use score::{Score, score};
 #[cfg(feature = "alloc")]

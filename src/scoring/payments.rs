@@ -185,13 +185,32 @@ pub const fn is_possible(han: u32, fu: u32, self_draw: bool) -> bool {
     }
 }
 
-/// The base points of every win in this way, some more than once. No hand has more than six yakuman.
+/// Han and fu, with their base points. A yakuman counts as 13 han.
 #[cfg(feature = "std")]
-pub(crate) fn bases(self_draw: bool, rules: Rules) -> impl Iterator<Item = u32> {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Worth {
+    pub(crate) han: u32,
+    pub(crate) fu: u32,
+    pub(crate) base: u32,
+}
+
+#[cfg(feature = "std")]
+impl Worth {
+    pub(crate) fn payments(self, circumstances: &Circumstances) -> Payments {
+        Payments::new(self.base, self.han >= 13, circumstances)
+    }
+}
+
+/// What a win in this way can be worth, with some payments more than once. No hand has more than six yakuman.
+#[cfg(feature = "std")]
+pub(crate) fn worths(self_draw: bool, rules: Rules) -> impl Iterator<Item = Worth> {
     let fu = || [25].into_iter().chain((20..=110).step_by(10));
     let hands = (1..=4).flat_map(move |han| fu().map(move |fu| (han, fu)));
     let hands = hands
         .filter(move |&(han, fu)| is_possible(han, fu, self_draw))
         .chain([6, 8, 11].map(|han| (han, 30)));
-    hands.map(move |(han, fu)| base(han, fu, rules)).chain((1..=6).map(|count| count * YAKUMAN))
+    let most =
+        if rules.has(Rule::MultipleYakuman) { 6 } else { 1 + u32::from(rules.has(Rule::DoubleYakuman)) };
+    let yakuman = (1..=most).map(|count| Worth { han: 13 * count, fu: 30, base: count * YAKUMAN });
+    hands.map(move |(han, fu)| Worth { han, fu, base: base(han, fu, rules) }).chain(yakuman)
 }

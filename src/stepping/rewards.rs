@@ -19,8 +19,9 @@ pub struct Figures {
     pub results: [i32; 4],
 }
 
-#[derive(Default)]
 pub struct Ledger {
+    /// The scores from which gains count.
+    first: [i32; 4],
     /// For each seat, the gain that rewards have paid so far.
     paid: [i32; 4],
     /// The seat that was asked last, whose reward is the step's.
@@ -28,10 +29,13 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    pub const fn new(first: [i32; 4]) -> Self {
+        Self { first, paid: [0; 4], asked: 0 }
+    }
+
     #[inline]
     pub fn settle(&mut self, game: &Game, rewards: &Rewards, status: Status) -> (f32, Figures) {
-        let (seat, scores, first) =
-            (usize::from(status.seat), game.scores(), game.round().table().rules().first_round().scores());
+        let (seat, scores, first) = (usize::from(status.seat), game.scores(), self.first);
         let mut places = game.standings().map_or([0; 4], |end| end.places());
         let results = game.standings().map_or([0; 4], |end| end.results());
         // What was won or lost before the learner's first decision is paid with it.

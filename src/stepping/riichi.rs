@@ -5,7 +5,8 @@ use super::prefetch;
 use super::rewards::{Figures, Ledger, Rewards};
 use crate::encoding::riichi::{self as encoding, ACTIONS, Board, PASS, WIDTH};
 use crate::riichi::policy::{self, Policy, UnknownPolicy};
-use crate::riichi::{Action, Decision, Event, Game, Rules, Seat, Standings};
+use crate::riichi::position::Origin;
+use crate::riichi::{Action, Decision, Event, Game, Seat, Standings};
 use std::cell::RefCell;
 use std::str::FromStr;
 
@@ -55,7 +56,7 @@ pub struct Seated {
     board: Board,
     ledger: Ledger,
     policies: [Option<BuiltIn>; 4],
-    deal: (Rules, u64, u64),
+    deal: (Origin, u64, u64),
     /// The policies' choices. With the caller's they give the events, which would take a hundred times the room.
     chosen: Vec<u8>,
 }
@@ -82,23 +83,24 @@ impl Seated {
         self.game.standings().expect("the game is over")
     }
 
-    /// Every event so far, given the `moves` that the caller made.
-    pub fn events(&self, moves: &[u8]) -> Vec<Event> {
-        let mut game = Game::new(self.deal.0, self.deal.1, self.deal.2);
-        let (mut events, mut numbers) = (game.events().to_vec(), [moves.iter(), self.chosen.iter()]);
+    /// Every event so far, given the `moves` that the caller made; none from an [`Origin`] without events.
+    pub fn events(&self, moves: &[u8]) -> Option<Vec<Event>> {
+        let (ref origin, seed, number) = self.deal;
+        let mut game = origin.game(seed, number);
+        let (mut events, mut numbers) = (origin.events(seed, number)?, [moves.iter(), self.chosen.iter()]);
         while let Some(decision) = game.decision()
             && let Some(&number) = numbers[usize::from(self.policies[decision.seat.index()].is_some())].next()
         {
             let action = decode(&game, number.into()).expect("it was legal the first time");
             events.extend_from_slice(game.apply(action).expect("it is legal"));
         }
-        events
+        Some(events)
     }
 }
 
 impl Steppable for Seated {
     type Player = BuiltIn;
-    type Rules = Rules;
+    type Rules = Origin;
     type Rewards = Rewards;
     type Figures = Figures;
 
@@ -106,15 +108,15 @@ impl Steppable for Seated {
     const IDLE: usize = PASS;
     const WIDTHS: &[usize] = &[WIDTH];
 
-    fn deal(&rules: &Rules, seed: u64, game: u64, players: [Option<&BuiltIn>; 4]) -> Self {
+    fn deal(origin: &Origin, seed: u64, game: u64, players: [Option<&BuiltIn>; 4]) -> Self {
         let policies = players.map(|player| player.copied());
-        let dealt = Game::new(rules, seed, game);
+        let dealt = origin.game(seed, game);
         let mut seated = Self {
             board: Board::of(dealt.round().table()),
             game: dealt,
-            ledger: Ledger::default(),
+            ledger: Ledger::new(origin.scores()),
             policies,
-            deal: (rules, seed, game),
+            deal: (origin.clone(), seed, game),
             chosen: Vec::new(),
         };
         seated.play_on();

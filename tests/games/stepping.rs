@@ -7,7 +7,10 @@ use suitwise::stepping::{Occupant, Seated, Setup, Threads, Vector};
 const RULES: Rules = Rules::DEFAULT.with_length(Length::Round);
 
 fn vector(seat: usize, against: Vec<Occupant<suitwise::stepping::BuiltIn>>) -> Vector<Seated> {
-    Vector::new(Setup { rules: RULES, rewards: None, seat: Some(seat), against }, Threads::start(2).unwrap())
+    Vector::new(
+        Setup { rules: RULES.into(), rewards: None, seat: Some(seat), against },
+        Threads::start(2).unwrap(),
+    )
 }
 
 #[test]

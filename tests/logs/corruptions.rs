@@ -119,12 +119,12 @@ const KINDS: &[Kind] = &[
     ("play_after_the_end", "the game is over", |log| insert(log, log.events().len(), json!({"type": "reach", "actor": 0}))),
 ];
 
-/// Those that only one seat can see. A bot is not always sent a round's result, so no seat misses that.
+/// Those that not every seat can see. A bot is not always sent a round's result, so no seat misses that.
 #[rustfmt::skip]
 const NEED_THE_HAND: &[&str] = &[
     "discard_not_held", "held_tile_marked_as_drawn", "riichi_not_ready", "tsumo_incomplete", "kong_not_held", "ron_in_furiten",
     "ron_without_yaku", "ron_incomplete", "pong_not_held", "fifth_copy", "second_red_five", "han", "fu", "points", "extra_yaku",
-    "missing_yaku", "winning_tile", "winning_hand", "ready_hands",
+    "missing_yaku", "winning_tile", "winning_hand", "ready_hands", "draw_too_soon",
 ];
 
 pub fn trials() -> Vec<Trial> {

@@ -54,7 +54,9 @@ fn each_seat_meets_the_same_decisions_as_in_the_full_log() {
 }
 
 fn real_games(corpus: &Path) {
-    let files = files::within(&corpus.join("logs")).chain(files::within(&corpus.join("judged")));
+    // The third ends with a nagashi mangan, which does not show whether the dealer was ready.
+    let files =
+        ["logs", "judged", "phoenix/152.xml.gz"].into_iter().flat_map(|it| files::within(&corpus.join(it)));
     let logs: Vec<_> =
         files.filter_map(|file| Some((Log::read(&file.bytes().unwrap()).ok()?, file))).collect();
     assert!(logs.len() >= 90);

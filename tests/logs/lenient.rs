@@ -39,7 +39,8 @@ fn nth<'a>(lines: &'a mut [Value], kind: &str, nth: usize) -> &'a mut Value {
 fn each_slip_is_mended_or_passed_over_and_said_once() {
     let (whole, rounds) = (lines(&LOGS[0]), LOGS[0].check().unwrap().rounds);
     assert_eq!(follow(&whole), (rounds, vec![]));
-    let slips: [(RemarkKind, usize, usize, fn(&mut Vec<Value>)); 5] = [
+    type Slip = fn(&mut Vec<Value>);
+    let slips: [(RemarkKind, usize, usize, Slip); 5] = [
         (RemarkKind::Result, 2, 0, |lines| {
             (0..2).for_each(|win| nth(lines, "hora", win)["deltas"][0] = json!(77))
         }),

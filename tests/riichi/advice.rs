@@ -137,7 +137,7 @@ fn a_ready_hands_worth_is_exact() {
     for (seat, worth) in [(0, 12_000.0), (1, 8000.0)] {
         let mut own = [""; 4];
         own[seat] = "999m23p406s22s177z";
-        let mut round = hands(own).draws(3, "7z").indicators("8m").deal();
+        let mut round = hands(own).draws(0, "3z4z3z7z").indicators("8m").deal();
         let moves = advice(round.until_draw(3).discard("7z"));
         let best = moves[0];
         assert_eq!((best.action, best.distance.get()), (Action::Pong(two("77z")), 1), "{moves:#?}");

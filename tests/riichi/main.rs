@@ -1,10 +1,15 @@
 //! The riichi engine: its corner cases, its properties, and lockstep play beside riichienv.
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod advice;
 mod corners;
 mod lockstep;
+mod needs;
 mod peer;
 mod players;
+mod positions;
 mod properties;
 mod review;
 mod script;

@@ -6,6 +6,7 @@
 #![allow(unsafe_code, reason = "no_mangle; the exports are the module's only symbols")]
 
 mod logs;
+mod positions;
 mod refusal;
 mod tiles;
 
@@ -91,6 +92,10 @@ answers! {
     review = logs::review;
     /// The page of `riichi review`.
     review_page = logs::review_page;
+    /// The JSON of `riichi advise`, for a described position.
+    advise = |text, _| positions::advise(text);
+    /// The JSON of `riichi needs`.
+    needs = |text, _| positions::needs(text);
     /// The players of each game in a file, and whose hands it shows.
     players = |_, log| logs::players(log);
     /// A file of rules in full, from its text.

@@ -4,6 +4,7 @@ use serde::Serialize;
 use std::error::Error;
 use suitwise::query;
 use suitwise::riichi::logs::{Fault, ReadError};
+use suitwise::riichi::position::PositionError;
 use suitwise::scoring::{ScoreError, Wind};
 use suitwise::{HandError, ParseError};
 
@@ -30,6 +31,7 @@ impl<E: Error + 'static> From<E> for Refusal {
             .or(error.downcast_ref().map(|error: &ParseError| error.kind().into()))
             .or(error.downcast_ref::<HandError>().map(Into::into))
             .or(error.downcast_ref::<ScoreError>().map(Into::into))
+            .or(error.downcast_ref().map(PositionError::code))
             .or(error.downcast_ref().map(unread))
             .or(fault.map(|fault| fault.unsupported().map_or("fault", |kind| kind.name())));
         let round =

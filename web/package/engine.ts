@@ -18,6 +18,8 @@ type Question =
   | "score"
   | "pay"
   | "chances"
+  | "advise"
+  | "needs"
   | "check"
   | "convert"
   | "review"

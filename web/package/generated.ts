@@ -308,6 +308,74 @@ export interface ChancesRequest extends WithId {
   four_kongs_liability?: boolean | null | undefined;
 }
 
+/** Every move of a position, and what threatens there. It serialises as the JSON of `riichi advise --json`. */
+export interface Advice {
+  /** The seat, from 0 to 3. */
+  seat: number;
+  /** Its wind. */
+  wind: Wind;
+  /** The round, as `East 1`. */
+  round: string;
+  /** One more than the seat's discards so far. */
+  turn: number;
+  /** The draws left in the wall. */
+  draws_left: number;
+  /** The scores, by seat. */
+  scores: Four<number>;
+  /** The hand, with the drawn tile. */
+  hand: string;
+  /** The dora indicators. */
+  dora: Array<string>;
+  /** Another player's tile, if the decision is about one. */
+  offered: string | null;
+  /** The best move, as an MJAI answer. */
+  advised: { type: string; [key: string]: unknown };
+  /** Every move, best first. */
+  options: Array<Advised>;
+  /** The other seats, in turn order. */
+  opponents: Array<Threat>;
+  /** For each of the 34 kinds, the chance that it would deal in now. */
+  dangers: Record<string, number>;
+  /** What the position's description left out. */
+  assumed: Array<Assumed>;
+}
+
+/** One move, beside the best. */
+export interface Advised {
+  /** The action, as an MJAI answer. */
+  action: { type: string; [key: string]: unknown };
+  /** The move in words, as `pong with 5z 5z, discard 1m`. */
+  name: string;
+  /** Its sort. */
+  kind: MoveKind;
+  /** The hand's tiles that a call or a kong takes. */
+  tiles: Array<string>;
+  /** The discard that is the action, or follows it. */
+  discard: string | null;
+  /** The hand's distance afterwards. */
+  distance: number;
+  /** Its useful tiles. */
+  useful: string;
+  /** Their unseen copies. */
+  unseen: number;
+  /** The chance of winning the round, unless the discard deals in. */
+  win: number;
+  /** The points expected from winning. */
+  score: number;
+  /** The chance that the discard deals in. */
+  risk: number;
+  /** All things weighed, in points. */
+  value: number;
+  /** Whether the player made this move. */
+  actual: boolean;
+  /** Whether the adviser would. */
+  advised: boolean;
+  /** Why the best move is better, in a sentence; empty for that one. */
+  reason: string;
+  /** What came of playing it out, if it was. */
+  rollouts: RolloutOutcome | null;
+}
+
 /** What a discard heads for, under the play for the best score. `points`, `dora` and `wait` are means over its wins. */
 export interface Aim {
   tile: string | null;
@@ -361,6 +429,8 @@ export interface Analysis {
   /** What whoever asked should know, such as why the waits have no values. */
   notes: Array<string>;
 }
+
+export type Assumed = "round" | "seat" | "scores" | "dora" | "turn" | "rivers" | "riichi";
 
 /** The chances of being ready and of winning by turn 18, and the expected points. Each has its own best play. */
 export interface AtTurn {
@@ -590,6 +660,52 @@ export type Mark = "discarded" | "suji" | "blocked" | "half_suji" | "honour" | "
 
 export type MoveKind = "discard" | "riichi" | "chi" | "pon" | "open_kan" | "added_kan" | "closed_kan" | "tsumo" | "ron" | "nine_terminals" | "pass";
 
+/** The cheapest win of one kind that gives at least some place. */
+export interface Need {
+  /** The place. */
+  place: number;
+  /** The discarder, or the seat itself for a self-draw. */
+  from: number;
+  /** 13 for each yakuman. */
+  han: number;
+  /** Where several han and fu pay alike, these are the commonest. */
+  fu: number;
+  /** What the others pay together. */
+  points: number;
+  /** The limit that it reaches. */
+  limit: Limit | null;
+  /** If that has more than 40 fu, which few hands do, the cheapest win that does not. */
+  usual: NeededWin | null;
+  /** Whether the game is over after the cheapest win. */
+  ends: boolean;
+  /** If it is not, the cheapest such win that also ends it. */
+  to_end: NeededWin | null;
+}
+
+/** A hand's worth, before honba and sticks. */
+export interface NeededWin {
+  /** 13 for each yakuman. */
+  han: number;
+  /** Where several han and fu pay alike, these are the commonest. */
+  fu: number;
+  /** What the others pay together. */
+  points: number;
+  /** The limit that it reaches. */
+  limit: Limit | null;
+}
+
+/** The answer of `riichi needs`, which serialises as its JSON. */
+export interface Needs {
+  /** Who asks. */
+  seat: number;
+  /** Its place now. Where the rules share a tie, it is the worse of the shared places. */
+  place: number;
+  /** From first place on: the self-draw, and then a ron from each seat in turn. What no hand can do is left out. */
+  needs: Array<Need>;
+  /** Each way in which the wall can run out. */
+  draws: Array<PlaceAfterDraw>;
+}
+
 /** Why a hand has no score. */
 export interface NoScore {
   /** `invalid` comes with a `message`. */
@@ -637,6 +753,16 @@ export interface Payment {
 }
 
 export type Payments = Four<number>;
+
+/** What follows if the wall runs out. */
+export interface PlaceAfterDraw {
+  /** Who is ready, by seat. */
+  ready: Four<boolean>;
+  /** The place of the seat that asks. */
+  place: number;
+  /** Whether the game is then over. */
+  ends: boolean;
+}
 
 export interface PlayOut {
   walls: number;
@@ -711,7 +837,7 @@ export interface Reviewed {
   agrees: boolean;
   /** The same, and whether a difference matters. */
   verdict: Verdict;
-  /** The points by which the advised move is better. */
+  /** The points of final result by which the advised move is better. */
   cost: number;
   /** Why, in a sentence; empty if they agree. */
   reason: string;
@@ -726,6 +852,8 @@ export interface RiichiPage {
   title: string | null;
   players: Four<string>;
   seat: number;
+  /** The names of the rules' preset and length. */
+  rules: Array<string>;
   rounds: Array<RiichiRound>;
   steps: Array<RiichiStep>;
   /** The seats from first place to last, if the game is over. */
@@ -796,6 +924,20 @@ export interface RiverTile {
   taken?: boolean;
 }
 
+/** What came of one move, in points of the final result. */
+export interface RolloutOutcome {
+  /** How many samples it was played on. */
+  samples: number;
+  /** The mean result. */
+  mean: number;
+  /** Its 95 % interval. */
+  mean_ci95: Array<number>;
+  /** The mean difference from the move with the best mean, sample by sample; 0 for that one. */
+  difference: number;
+  /** Its 95 % interval. */
+  difference_ci95: Array<number>;
+}
+
 export interface RoundDraw {
   reason: DrawReason;
   /** The seats that were ready, where the wall ran out. */
@@ -856,6 +998,20 @@ export interface Share {
   /** In the language that was asked for. */
   label: string;
   share: number;
+}
+
+/** What is believed of one opponent. */
+export interface Threat {
+  /** The seat. */
+  seat: number;
+  /** Its wind. */
+  wind: Wind;
+  /** Whether they are in riichi. */
+  riichi: boolean;
+  /** The chance that they are ready. */
+  ready: number;
+  /** For each of the 34 kinds, the chance that they would win on it now. */
+  dangers: Record<string, number>;
 }
 
 export type TileSet = string;

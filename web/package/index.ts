@@ -28,6 +28,33 @@ export interface ReviewRequest extends LogRequest {
   seat?: number | null;
 }
 
+/** A seat's number, where seat 0 dealt first, or its wind in this round. */
+export type SeatName = number | generated.Wind;
+
+/** The options of `riichi needs`. */
+export interface NeedsRequest {
+  /** From seat 0 on, or some of them by seat. */
+  scores?: readonly number[] | Readonly<Partial<Record<SeatName, number>>>;
+  seat?: SeatName;
+  /** As `E1` or `S4`. */
+  round?: string;
+  honba?: number;
+  sticks?: number;
+  rules?: GameRules;
+}
+
+/** The options of `riichi advise`, for a hand. */
+export interface AdviseRequest extends NeedsRequest {
+  hand: string;
+  dora?: string;
+  turn?: number;
+  draws_left?: number | null;
+  rivers?: Readonly<Partial<Record<SeatName, string>>>;
+  melds?: Readonly<Partial<Record<SeatName, string>>>;
+  riichi?: readonly SeatName[];
+  from?: SeatName | null;
+}
+
 /** The keys of `riichi check --json`. */
 export type LogVerdict =
   | {
@@ -94,6 +121,17 @@ export function pay(request: generated.PayRequest): generated.Payment & generate
 /** Each discard's chances of being ready and of winning, and its expected score. A far hand can take seconds. */
 export function chances(request: generated.ChancesRequest): generated.Chances & generated.WithId {
   return engine.ask("chances", request);
+}
+
+/** Every move of a position at a table, with each opponent's threat. */
+export function advise(request: AdviseRequest): generated.Advice {
+  return engine.ask("advise", request);
+}
+
+/** The cheapest win for each better place, and what a draw would do. The round is South 4 by default. */
+export function needs(request: NeedsRequest): generated.Needs {
+  checkObject(request);
+  return engine.ask("needs", { round: "S4", ...request });
 }
 
 /** Holds every move and payment of a log to the rules. A fault is an answer; only a file that is no log throws. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readAddress, writeAddress } from "./address.js";
-import { IconButton } from "./controls.js";
+import { IconButton, Segments } from "./controls.js";
 import { Advice } from "./discard/Advice.js";
 import { PlaySettings } from "./discard/PlaySettings.js";
 import { useFindings } from "./discard/questions.js";
@@ -18,7 +18,11 @@ import discardStyle from "./styles/discard.css";
 import frameStyle from "./styles/frame.css";
 import handStyle from "./styles/hand.css";
 import logStyle from "./styles/logs.css";
+import moveStyle from "./styles/moves.css";
+import playerStyle from "./styles/players.css";
 import scoreStyle from "./styles/score.css";
+import { TableAdvice } from "./table/TableAdvice.js";
+import { TableSettings } from "./table/TableSettings.js";
 import { isEntered, targetFor, useDesk } from "./useDesk.js";
 import { useWords } from "./words/index.js";
 
@@ -29,7 +33,9 @@ export function App() {
   const [unread, setUnread] = useState(first.unread);
   const desk = useDesk(first.position, first.job);
   // These live here, so that their work goes on while another job is on show.
-  const findings = useFindings(job === "discard" ? isEntered(desk) && desk.position : undefined);
+  const findings = useFindings(
+    job === "discard" ? !desk.position.table && isEntered(desk) && desk.position : undefined,
+  );
   const logs = useLogs(job === "review", () => setJob("review"));
   const address = writeAddress(job, desk.position, useLanguageSetting());
   document.title = `${words.titles[job]} · suitwise`;
@@ -64,10 +70,13 @@ export function App() {
     scrollTo(0, 0);
   }
 
+  const atTable = job === "discard" && desk.position.table;
   if (job === "review" && logs.page?.value) return <OpenReview html={logs.page.value} logs={logs} />;
   return (
     <div id="app">
-      <style>{frameStyle + controlStyle + handStyle + discardStyle + scoreStyle + logStyle}</style>
+      <style>
+        {frameStyle + controlStyle + handStyle + discardStyle + scoreStyle + logStyle + moveStyle + playerStyle}
+      </style>
       <header>
         <span class="brand">suitwise</span>
         <nav aria-label={words.jobsLabel}>
@@ -95,10 +104,27 @@ export function App() {
           <div class="desk">
             <div class="entry">
               <HandPanel desk={desk} job={job} address={address} />
-              {job === "discard" ? <PlaySettings desk={desk} /> : <WinSettings desk={desk} />}
+              {job === "discard" && (
+                <Segments
+                  label={words.askedAbout}
+                  value={atTable}
+                  values={[false, true]}
+                  text={(table) => (table ? words.atTable : words.alone)}
+                  onChange={(table) => desk.change({ table }, targetFor(desk.position, job))}
+                />
+              )}
+              {atTable ? (
+                <TableSettings desk={desk} />
+              ) : job === "discard" ? (
+                <PlaySettings desk={desk} />
+              ) : (
+                <WinSettings desk={desk} />
+              )}
               <Keypad desk={desk} job={job} />
             </div>
-            {job === "discard" ? (
+            {atTable ? (
+              <TableAdvice desk={desk} />
+            ) : job === "discard" ? (
               <Advice desk={desk} findings={findings} toScore={() => turnTo("score")} />
             ) : (
               <Scoring desk={desk} />

@@ -1,8 +1,20 @@
 /** The job and the position as the address's fragment, which no browser sends. The keys are a batch line's. */
 
 import { readHand } from "./engine.js";
-import { FLAGS, FU, JOBS, type Job, LAST_TURN, type Position, PRESETS, START, spellHand, WINDS } from "./position.js";
-import { isTile, spell, tilesOf } from "./tiles.js";
+import {
+  FLAGS,
+  FU,
+  JOBS,
+  type Job,
+  LAST_TURN,
+  LENGTHS,
+  type Position,
+  PRESETS,
+  START,
+  spellHand,
+  WINDS,
+} from "./position.js";
+import { escaped, isTile, spell, tilesOf } from "./tiles.js";
 import { LANGUAGES } from "./words/index.js";
 
 export interface Address {
@@ -28,6 +40,21 @@ const yes: Reader<boolean> = (text) => (text === "true" || text === "false" ? te
 const tiles: Reader<string[]> = (text) =>
   /^(\d{1,99}[mpsz]){0,99}$/.test(text) && tilesOf(text).every(isTile) ? tilesOf(text) : undefined;
 
+const matching =
+  (pattern: RegExp): Reader<string> =>
+  (text) =>
+    pattern.test(text) && tilesOf(text).every(isTile) ? text : undefined;
+const orNull =
+  <Value>(read: Reader<Value>): Reader<Value | null> =>
+  (text) =>
+    text === "" ? null : read(text);
+const byPlayer =
+  <Value>(read: Reader<Value>): Reader<Value[]> =>
+  (text) => {
+    const values = text.split(",").map(read);
+    return values.length === 4 && !values.includes(undefined) ? (values as Value[]) : undefined;
+  };
+
 export const MOST_COUNTERS = 99;
 
 const READERS: { [Key in keyof Settings]: Reader<Settings[Key]> } = {
@@ -52,6 +79,15 @@ const READERS: { [Key in keyof Settings]: Reader<Settings[Key]> } = {
   liable: oneOf(WINDS),
   han: whole(1, 13),
   fu: (text) => FU.find((fu) => String(fu) === text),
+  table: yes,
+  number: whole(1, 4),
+  length: oneOf(LENGTHS),
+  draws_left: whole(0, 69),
+  from: whole(0, 3),
+  rivers: byPlayer(matching(/^(\d[mpsz]\*?_?\^?){0,40}$/)),
+  melded: byPlayer(matching(/^(\[\d{3,4}[mpsz]]|\(\d{4}[mpsz]\)){0,4}$/)),
+  declared: byPlayer(yes),
+  scores: byPlayer(orNull((text) => (/^-?\d{1,7}$/.test(text) ? Number(text) : undefined))),
 };
 
 export function readAddress(fragment: string): Address {
@@ -84,10 +120,7 @@ export function writeAddress(job: Job, position: Position, language: string | fa
   const changed = (Object.keys(READERS) as (keyof Settings)[]).filter(
     (key) => text(key, position) !== text(key, START),
   );
-  // Chat programs end a link at a bracket.
-  const hand = spellHand(position)
-    .replaceAll(" ", "")
-    .replace(/[[\]()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16).toUpperCase()}`);
+  const hand = escaped(spellHand(position).replaceAll(" ", ""));
   const parts = [job !== "discard" && `job=${job}`, hand && `hand=${hand}`];
-  return `#${[...parts, ...changed.map((key) => `${key}=${text(key, position)}`), language].filter(Boolean).join("&")}`;
+  return `#${[...parts, ...changed.map((key) => `${key}=${escaped(text(key, position))}`), language].filter(Boolean).join("&")}`;
 }

@@ -1,7 +1,17 @@
 /** What the player has entered, and the edits to it. The engine judges all of it; nothing here knows what wins. */
 
 import type { Flag, Wind } from "../package/generated.js";
-import { ALL_KINDS, kindOf, pickAtRandom, sorted, spell, type TileName, without } from "./tiles.js";
+import {
+  ALL_KINDS,
+  kindOf,
+  markedTilesOf,
+  pickAtRandom,
+  sorted,
+  spell,
+  type TileName,
+  tilesOf,
+  without,
+} from "./tiles.js";
 
 export const FULL = 14;
 export const LAST_TURN = 18;
@@ -10,6 +20,7 @@ export const JOBS = ["discard", "score", "review"] as const;
 export const WINDS = ["east", "south", "west", "north"] as const;
 export const PRESETS = ["tenhou", "mahjong_soul", "m_league", "wrc", "ema_2025", "ema_2016"] as const;
 export const FLAGS = ["riichi", "ippatsu", "double_riichi", "last_tile", "rinshan", "chankan", "first_draw"] as const;
+export const LENGTHS = ["hanchan", "east", "round"] as const;
 export const PILES = ["dora", "ura", "discards", "against", "seen"] as const;
 
 /** The piles that are in sight while a hand is played. */
@@ -47,6 +58,19 @@ export interface Position extends Hand, Record<Pile, TileName[]> {
   /** For payments without a hand. */
   han: number | null;
   fu: number;
+  /** Whether the hand is asked about at a table of four. All that follows is for that. */
+  table: boolean;
+  /** Which round of its wind, from 1. */
+  number: number;
+  length: (typeof LENGTHS)[number];
+  draws_left: number | null;
+  /** The player whose last discard is to be answered; 0 for none. */
+  from: number;
+  /** By player, in turn from the hand's own. A river's tiles carry the engine's marks. */
+  rivers: string[];
+  melded: string[];
+  declared: boolean[];
+  scores: (number | null)[];
 }
 
 export const START: Position = {
@@ -72,6 +96,15 @@ export const START: Position = {
   liable: null,
   han: null,
   fu: 30,
+  table: false,
+  number: 1,
+  length: "hanchan",
+  draws_left: null,
+  from: 0,
+  rivers: ["", "", "", ""],
+  melded: ["", "", "", ""],
+  declared: [false, false, false, false],
+  scores: [null, null, null, null],
 };
 
 export const sizeOf = ({ tiles, melds }: Hand): number => tiles.length + 3 * melds.length;
@@ -82,7 +115,8 @@ export function layOut(hand: Hand): { row: TileName[]; last: TileName | undefine
   return { row: sorted(full ? hand.tiles.slice(0, -1) : hand.tiles), last: full ? hand.tiles.at(-1) : undefined };
 }
 
-const spellMeld = ({ tiles, concealed }: Meld): string => (concealed ? `(${spell(tiles)})` : `[${spell(tiles)}]`);
+export const spellMeld = ({ tiles, concealed }: Meld): string =>
+  concealed ? `(${spell(tiles)})` : `[${spell(tiles)}]`;
 
 /** As `score` reads it, with the last tile after a `+`. */
 export function spellHand(hand: Hand): string {
@@ -98,13 +132,16 @@ export function spellHeld({ tiles, melds }: Hand): string {
 /** Whether these tiles can join the hand and the piles without a fifth copy. */
 export function hasCopies(position: Position, piles: readonly Pile[], added: readonly TileName[]): boolean {
   const melded = position.melds.flatMap((meld) => meld.tiles);
-  const all = [...added, ...position.tiles, ...melded, ...piles.flatMap((pile) => position[pile])].map(kindOf);
+  const lying = position.rivers.flatMap(markedTilesOf).filter(({ called }) => !called);
+  const atTable = [...position.dora, ...lying.map(({ tile }) => tile), ...position.melded.flatMap(tilesOf)];
+  const others = position.table && piles === IN_PLAY ? atTable : piles.flatMap((pile) => position[pile]);
+  const all = [...added, ...position.tiles, ...melded, ...others].map(kindOf);
   return added.every((tile) => all.filter((other) => other === kindOf(tile)).length <= 4);
 }
 
 /** The next hand at the same table. */
-export function cleared({ seat, round, rules, three_player }: Position): Position {
-  return { ...START, seat, round, rules, three_player };
+export function cleared({ seat, round, rules, three_player, table, number, length }: Position): Position {
+  return { ...START, seat, round, rules, three_player, table, number, length };
 }
 
 /** More than this many tiles gone at once is another hand, and no edit of the last one. */

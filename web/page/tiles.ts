@@ -21,6 +21,34 @@ export function tilesOf(text: string): TileName[] {
   return [...text.matchAll(/(\d+)([mpsz])/g)].flatMap(([, ranks = "", suit]) => [...ranks].map((rank) => rank + suit));
 }
 
+/** A tile of a river, with the marks that the engine reads after it. */
+export interface MarkedTile {
+  tile: TileName;
+  riichi?: boolean | undefined;
+  drawn?: boolean | undefined;
+  called?: boolean | undefined;
+}
+
+export function markedTilesOf(river: string): MarkedTile[] {
+  return [...river.matchAll(/(\d[mpsz])(\*?)(_?)(\^?)/g)].map(([, tile = "", riichi, drawn, called]) => ({
+    tile,
+    riichi: Boolean(riichi),
+    drawn: Boolean(drawn),
+    called: Boolean(called),
+  }));
+}
+
+export const spellMarked = (river: readonly MarkedTile[]): string =>
+  river
+    .map(({ tile, riichi, drawn, called }) =>
+      [tile, riichi && "*", drawn && "_", called && "^"].filter(Boolean).join(""),
+    )
+    .join("");
+
+/** For an address. Chat programs end a link at a bracket, or take these marks for their own. */
+export const escaped = (text: string): string =>
+  text.replace(/[[\]()*^]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+
 export function spell(tiles: readonly TileName[]): string {
   return tiles.map((tile, at) => (tiles[at + 1]?.endsWith(suitOf(tile)) ? tile[0] : tile)).join("");
 }

@@ -6,8 +6,10 @@ import { engine, readHand } from "./engine.js";
 import { FULL, type Job, type Pile, type Position, type Preset, sizeOf, withHand, withRedFives } from "./position.js";
 
 export const HAND_TARGETS = ["tile", "chow", "pong", "kong", "concealed_kong"] as const;
-/** Where a tapped key's tile goes. A `draw` also moves the turn on. */
-export type Target = (typeof HAND_TARGETS)[number] | "draw" | Pile;
+export type HandTarget = (typeof HAND_TARGETS)[number];
+export const PLAYER_TARGETS = ["own", "right", "across", "left"] as const;
+/** Where a tapped key's tile goes. A `draw` also moves the turn on, and a player's is its river or its melds. */
+export type Target = HandTarget | "draw" | Pile | (typeof PLAYER_TARGETS)[number];
 
 const MOST_UNDONE = 200;
 

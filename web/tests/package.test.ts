@@ -100,8 +100,22 @@ test("checks and conversions are the native ones", () => {
     assert.equal(expected.verdict, log === whole ? "ok" : "fault");
   }
   for (const to of ["mjai", "tenhou", "addresses"] as const) {
-    assert.deepEqual(convert({ log: whole, to }), { text: native(["riichi", "convert", LOG, "--to", to]), warning: null });
+    assert.deepEqual(convert({ log: whole, to }), {
+      text: native(["riichi", "convert", LOG, "--to", to]),
+      warning: null,
+    });
   }
+});
+
+test("advice and needs are the native ones", () => {
+  const [hand, river] = ["23467m2346p11678s", "19m5z3p*"];
+  const expected = (...args: string[]) => JSON.parse(native(["riichi", ...args, "--json"]));
+  assert.deepEqual(
+    suitwise.advise({ hand, rivers: { east: river } }),
+    expected("advise", hand, "--river", `east=${river}`),
+  );
+  const scores = [35000, 31500, 20000, 13500];
+  assert.deepEqual(suitwise.needs({ scores, seat: 3 }), expected("needs", "--scores", scores.join(), "--seat", "3"));
 });
 
 test("a review and its page are the native ones, from text or bytes", () => {

@@ -6,10 +6,11 @@ use crate::convert::{at, invalid, json, strings};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use suitwise::encoding::riichi as encoding;
-use suitwise::riichi::{self, Decision, Event, Rules, Seat, Start, Wall, bot, mjai};
+use suitwise::riichi::position::Origin;
+use suitwise::riichi::{self, Choices, Decision, Event, Rules, Seat, Start, View, Wall, bot, mjai};
 use suitwise::scoring::Wind;
 use suitwise::stepping::{BuiltIn, decode};
-use suitwise::{ParseError, parse_pieces};
+use suitwise::{ParseError, Piece, parse_pieces};
 
 /// What `suitwise.riichi.Game` is built on.
 #[pyclass(module = "suitwise._native", name = "BaseGame")]
@@ -18,30 +19,67 @@ pub struct Game {
     game: riichi::Game,
     number: u64,
     events: Vec<Event>,
+    /// Whether the events begin with a deal.
+    has_history: bool,
 }
 
 /// The round's number, honba, sticks and the scores. Python has checked their ranges.
 type Standing = (usize, u16, u16, Option<[i32; 4]>);
 
-fn read_wall(wall: &Bound<'_, PyAny>) -> PyResult<Wall> {
+fn read_pieces(names: &Bound<'_, PyAny>) -> PyResult<Vec<Piece>> {
     let mut pieces = Vec::new();
     let keep = |piece, _| {
         pieces.push(piece);
         Ok::<_, ParseError>(())
     };
-    parse_pieces(&strings(wall)?.join(" "), None, keep).map_err(invalid)?;
-    Wall::new(&pieces).map_err(invalid)
+    let text = strings(names)?.join(" ");
+    if !text.is_empty() {
+        parse_pieces(&text, None, keep).map_err(invalid)?;
+    }
+    Ok(pieces)
+}
+
+/// A first round with these hands, by seat.
+pub fn with_hands(rules: Rules, start: Start, hands: &Bound<'_, PyAny>) -> PyResult<Origin> {
+    let read = |hand: PyResult<Bound<'_, PyAny>>| read_pieces(&hand?);
+    let origin = || {
+        let hands = hands.try_iter()?.map(read).collect::<PyResult<Vec<_>>>()?;
+        let hands = hands.try_into().map_err(|_| invalid("expected four, by seat"))?;
+        Origin::with_hands(rules, start, hands).map_err(invalid)
+    };
+    origin().map_err(|error| at(hands.py(), "hands", error))
+}
+
+/// Each legal action's number, its words and its MJAI answer, as JSON.
+pub fn legal(view: &View<'_>, choices: Option<Choices>) -> PyResult<String> {
+    let Some(choices) = choices else { return Ok("[]".into()) };
+    let describe = |action| (encoding::encode(action, view, &choices), action, mjai::answer(view, action));
+    let mut all: Vec<_> = choices.iter().map(describe).map(|(a, b, c)| (a, b.to_string(), c)).collect();
+    all.sort_by_key(|action| action.0);
+    json(&all)
+}
+
+/// The number of the legal action that an MJAI answer names.
+pub fn number_of(answer: &str, view: &View<'_>, choices: &Choices) -> PyResult<usize> {
+    let refusal = |reason| invalid(format!("action is not legal for seat {}: {reason}", view.seat()));
+    Ok(encoding::encode(bot::action_of(answer, view, choices).map_err(refusal)?, view, choices))
+}
+
+pub fn no_history() -> PyErr {
+    invalid("a game from a position without a log has no log of its own")
 }
 
 #[pymethods]
 impl Game {
     #[new]
+    #[pyo3(signature = (rules, seed, number, wall, standing, hands=None))]
     fn new(
         #[pyo3(from_py_with = super::rules)] rules: Rules,
         seed: u64,
         number: u64,
         wall: Option<&Bound<'_, PyAny>>,
         standing: Standing,
+        hands: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let (round, honba, sticks, scores) = standing;
         let start = Start::new(Wind::ALL[round / 4], Seat::ALL[round % 4]);
@@ -49,12 +87,16 @@ impl Game {
             .with_honba(honba)
             .with_sticks(sticks)
             .with_scores(scores.unwrap_or(rules.first_round().scores()));
+        if let Some(hands) = hands {
+            return Ok(Self::of(&with_hands(rules, start, hands)?, seed, number));
+        }
+        let read_wall = |wall| Wall::new(&read_pieces(wall)?).map_err(invalid);
         let wall = match wall {
             Some(wall) => read_wall(wall).map_err(|error| at(wall.py(), "wall", error))?,
             None => *riichi::Game::new(rules, seed, number).round().wall(),
         };
         let game = riichi::Game::from_wall(rules, start, &wall, seed, number);
-        Ok(Self { events: game.events().into(), game, number })
+        Ok(Self { events: game.events().into(), game, number, has_history: true })
     }
 
     fn copy(&self) -> Self {
@@ -81,23 +123,14 @@ impl Game {
         self.game.view(Seat::ALL[seat]).hand().to_string()
     }
 
-    /// Each legal action's number, its words and its MJAI answer, as JSON.
     fn legal(&self) -> PyResult<String> {
-        let Some(Decision { seat, choices, .. }) = self.game.decision() else { return Ok("[]".into()) };
-        let view = self.game.view(seat);
-        let describe =
-            |action| (encoding::encode(action, &view, &choices), action, mjai::answer(&view, action));
-        let mut all: Vec<_> = choices.iter().map(describe).map(|(a, b, c)| (a, b.to_string(), c)).collect();
-        all.sort_by_key(|action| action.0);
-        json(&all)
+        let decision = self.game.decision();
+        legal(&self.game.view(decision.map_or(Seat::ALL[0], |it| it.seat)), decision.map(|it| it.choices))
     }
 
-    /// The number of the legal action that an MJAI answer names.
     fn number_of(&self, answer: &str) -> PyResult<usize> {
         let Decision { seat, choices, .. } = self.decision()?;
-        let view = self.game.view(seat);
-        let refusal = |reason| invalid(format!("action is not legal for seat {seat}: {reason}"));
-        Ok(encoding::encode(bot::action_of(answer, &view, &choices).map_err(refusal)?, &view, &choices))
+        number_of(answer, &self.game.view(seat), &choices)
     }
 
     fn ask(&self, policy: &str) -> PyResult<usize> {
@@ -129,8 +162,13 @@ impl Game {
         PyArray1::from_slice(py, &row)
     }
 
-    fn log(&self) -> Log {
-        Log::played([""; 4], self.game.round().table().rules(), self.events.clone())
+    fn has_history(&self) -> bool {
+        self.has_history
+    }
+
+    fn log(&self) -> PyResult<Log> {
+        let log = || Log::played([""; 4], self.game.round().table().rules(), self.events.clone());
+        self.has_history.then(log).ok_or_else(no_history)
     }
 
     fn describe(&self) -> String {
@@ -140,6 +178,16 @@ impl Game {
 }
 
 impl Game {
+    pub fn of(origin: &Origin, seed: u64, number: u64) -> Self {
+        let (game, events) = (origin.game(seed, number), origin.events(seed, number));
+        Self {
+            has_history: events.is_some(),
+            events: events.unwrap_or_else(|| game.events().into()),
+            game,
+            number,
+        }
+    }
+
     fn decision(&self) -> PyResult<Decision> {
         self.game.decision().ok_or_else(|| invalid("the game is over"))
     }

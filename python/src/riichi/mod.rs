@@ -1,8 +1,9 @@
 //! Riichi: games by hand, runs, logs and data sets.
 
 mod function;
-mod game;
+pub mod game;
 pub mod log;
+mod position;
 mod responder;
 mod run;
 mod samples;
@@ -13,6 +14,7 @@ use pyo3::prelude::*;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use suitwise::encoding::riichi::{FIELDS, Samples};
+use suitwise::riichi::position::Origin;
 use suitwise::riichi::simulation::Played;
 use suitwise::riichi::{Length, RuleChanges, Rules, logs, policy};
 
@@ -21,6 +23,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<log::Log>()?;
     module.add_class::<log::LogFile>()?;
     module.add_class::<log::Stats>()?;
+    module.add_class::<position::Position>()?;
+    module.add_function(wrap_pyfunction!(position::riichi_needs, module)?)?;
     module.add_class::<responder::Responder>()?;
     module.add_function(wrap_pyfunction!(run::riichi_arena, module)?)?;
     module.add_function(wrap_pyfunction!(run::riichi_play, module)?)?;
@@ -71,4 +75,13 @@ pub fn rules(given: &Bound<'_, PyAny>) -> PyResult<Rules> {
     length.map_or(Ok(rules), |name| {
         Ok(rules.with_length(named("length", &name, Length::ALL, Length::from_name)?))
     })
+}
+
+/// From what [`rules`] takes, from a pair of that and four hands, or from a `suitwise.riichi.Position`.
+pub fn origin(given: &Bound<'_, PyAny>) -> PyResult<Origin> {
+    if let Some(base) = given.getattr_opt("_position")? {
+        return Ok(base.cast::<position::Position>()?.get().0.clone().into());
+    }
+    let Ok(rules) = rules(&given.get_item(0)?) else { return Ok(rules(given)?.into()) };
+    game::with_hands(rules, rules.first_round(), &given.get_item(1)?)
 }

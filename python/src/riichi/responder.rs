@@ -17,7 +17,7 @@ impl Responder {
     fn new(policy: &Bound<'_, PyAny>, rules: &Bound<'_, PyAny>, seat: Option<usize>) -> PyResult<Self> {
         let policy: Box<dyn Policy> = match policy.extract::<&str>() {
             Ok(name) => policy::named(name).map_err(invalid)?,
-            Err(_) => Box::new(Function::all(vec![policy.clone().unbind()]).remove(0)),
+            Err(_) => Box::new(Function::all(vec![policy.clone().unbind()])?.remove(0)),
         };
         Ok(Self(bot::Responder::new(policy, super::rules(rules)?, seat.and_then(Seat::new))))
     }

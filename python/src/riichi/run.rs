@@ -46,13 +46,14 @@ impl Row for Played {
 }
 
 impl<'py> Run<'py> {
-    /// The players, unless the user's own functions can have their decisions in batches, which bots rule out.
+    /// The players, unless the user's own functions can have their decisions in batches, which bots and a
+    /// function of positions rule out.
     fn players<const N: usize>(&self) -> PyResult<Option<[simulation::Player; N]>> {
-        let functions = Function::all(self.seats.getattr("own")?.extract()?);
+        let functions = Function::all(self.seats.getattr("own")?.extract()?)?;
         let occupants = own::occupants::<String>(&self.seats.getattr("occupants")?)?;
         let has_bot =
             occupants.iter().filter_map(Occupant::built_in).any(|name| self.bots.contains_key(name));
-        if !functions.is_empty() && !has_bot {
+        if !functions.is_empty() && !has_bot && !functions.iter().any(Function::takes_positions) {
             return Ok(None);
         }
         let player = |(name, occupant): (&String, &Occupant<String>)| {
@@ -94,13 +95,14 @@ impl<'py> Run<'py> {
         games: (u64, u64),
         mut finished: impl FnMut(Played, Vec<Event>) -> PyResult<()>,
     ) -> PyResult<()> {
+        let origin = self.rules.into();
         let games = (games.0..games.1).map(|game| {
             let (walls, order) =
                 if N == 2 { (game / 4, own::arena_order(game)) } else { (game, [0, 1, 2, 3]) };
-            seats.seat(game, order, |players| Seated::deal(&self.rules, self.seed, walls, players))
+            seats.seat(game, order, |players| Seated::deal(&origin, self.seed, walls, players))
         });
         own::play(&seats.own, self.batch_size, self.threads, games, |game| {
-            let events = game.table.events(game.moves());
+            let events = game.table.events(game.moves()).expect("a seeded game has its events");
             finished(Played::of_events(game.number, &events, game.table.standings()), events)
         })
     }

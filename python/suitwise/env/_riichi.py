@@ -12,9 +12,10 @@ from gymnasium.vector import AutoresetMode
 
 from .. import _native, _observations, _policies
 from .._arguments import flag, one_of, positive, wrong_type
+from .._hand import Names
 from .._policies import Policies
-from ..riichi import ACTIONS, Log
-from ..riichi._settings import Rules, game_rules, seat_number, seated
+from ..riichi import ACTIONS, Log, Position
+from ..riichi._settings import Rules, game_rules, given_hands, seat_number, seated
 from ._single import BaseEnv
 from ._vector import BaseVectorEnv, Info, dict_space
 
@@ -58,6 +59,8 @@ class RiichiVectorEnv(BaseVectorEnv):
             `suitwise.riichi.POLICIES`, or your own function from a batch of observations to their actions.
         rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
         length: An episode is a `hanchan`, an `east` game or one `round`.
+        start: Each episode begins with a sample of this `Position`, under its rules and with the learner
+            in its seat, or with these four hands, as `Game` takes them.
         reward: `points` are paid as the score changes, in thousands. `places` are 1, 1/3, -1/3 and -1 at the
             end, or give four numbers of your own.
         flat: Whether an observation is one array, and not a dictionary. `info` then has the `action_mask`.
@@ -76,6 +79,7 @@ class RiichiVectorEnv(BaseVectorEnv):
         against: Policies | None = None,
         rules: Rules = "tenhou",
         length: str | None = None,
+        start: Position | Sequence[Names | None] | None = None,
         reward: Literal["points", "places"] | Sequence[float] = "points",
         flat: bool = False,
         on_illegal: Literal["forfeit", "raise"] = "forfeit",
@@ -83,6 +87,15 @@ class RiichiVectorEnv(BaseVectorEnv):
         threads: int = 1,
         render_mode: str | None = None,
     ) -> None:
+        origin: Any = game_rules(rules, length)
+        if isinstance(start, Position):
+            if (rules, length) != ("tenhou", None) or seat not in (0, "all", start.seat):
+                raise TypeError("a position has its own rules, length and seat")
+            if not start.legal_actions:
+                raise ValueError(f"start: seat {start.seat} has nothing to decide there")
+            origin, seat = start, "all" if seat == "all" else start.seat
+        elif start is not None:
+            origin = origin, given_hands(start)
         if isinstance(seat, str):
             if seat != "all":
                 raise ValueError(f"seat is {seat!r}; expected 0 to 3, None or 'all'")
@@ -103,7 +116,7 @@ class RiichiVectorEnv(BaseVectorEnv):
             autoreset_mode,
             threads,
             render_mode,
-            game_rules(rules, length),
+            origin,
             _by_place(reward),
         )
 
@@ -128,6 +141,7 @@ class RiichiEnv(BaseEnv):
         against: Policies | None = None,
         rules: Rules = "tenhou",
         length: str | None = None,
+        start: Position | Sequence[Names | None] | None = None,
         reward: Literal["points", "places"] | Sequence[float] = "points",
         flat: bool = False,
         on_illegal: Literal["forfeit", "raise"] = "forfeit",
@@ -140,6 +154,7 @@ class RiichiEnv(BaseEnv):
                 against=against,
                 rules=rules,
                 length=length,
+                start=start,
                 reward=reward,
                 flat=flat,
                 on_illegal=on_illegal,

@@ -54,7 +54,7 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         autoreset_mode: AutoresetMode | str,
         threads: int,
         render_mode: str | None,
-        riichi_rules: tuple[str, str | None] | None = None,
+        riichi_origin: object = None,
         riichi_rewards: list[float] | None = None,
     ) -> None:
         self.num_envs = num_envs
@@ -68,7 +68,7 @@ class BaseVectorEnv(VectorEnv[Any, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._strict = one_of("on_illegal", on_illegal, ("forfeit", "raise")) == "raise"
         self._against = against
-        self._settings = seat, against.occupants, threads, riichi_rules, riichi_rewards
+        self._settings = seat, against.occupants, threads, riichi_origin, riichi_rewards
         self._games = _native.Games(*self._settings)
         # For each place: its seed, its first game's number after `first_game`, and its stride.
         self._streams: NDArray[np.uint64] | None = None

@@ -26,6 +26,7 @@ from ._bot import Bot
 from ._dataset import Batch, dataset
 from ._game import Game
 from ._log import Log, Verdict
+from ._position import Advice, Position, by_position, needs
 from ._reading import read, read_all
 from ._review import Review, review
 from ._runs import arena, play, simulate
@@ -51,18 +52,22 @@ __all__ = [
     "RON",
     "TSUMO",
     "Action",
+    "Advice",
     "ArenaSummary",
     "Batch",
     "Bot",
     "Game",
     "Log",
+    "Position",
     "Review",
     "Stats",
     "Summary",
     "Verdict",
     "arena",
+    "by_position",
     "dataset",
     "fields",
+    "needs",
     "play",
     "read",
     "read_all",

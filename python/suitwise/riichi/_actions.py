@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeAlias
 
+from .. import _native
 from .._tiles import TILES
 
 PIECES = (*TILES, "0m", "0p", "0s")
@@ -43,3 +46,15 @@ class Action(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         """The three fields by name."""
         return self._asdict()
+
+
+Move: TypeAlias = "Action | int | Mapping[str, Any] | str"
+"""A legal action, an action's number, or an MJAI answer as a dictionary or as JSON."""
+
+
+def number_of(action: Move, number_of_answer: Callable[[str], int]) -> int:
+    if isinstance(action, Action):
+        action = action.mjai
+    if isinstance(action, Mapping | str):
+        return number_of_answer(action if isinstance(action, str) else json.dumps(dict(action)))
+    return _native.whole("action", action, ACTIONS - 1)

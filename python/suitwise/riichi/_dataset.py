@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import _native, _policies
-from .._arguments import flag, positive
+from .._arguments import flag, positive, text
 from .._observations import RIICHI_WIDTH, riichi_fields
 from .._policies import Policies
 from .._running import game_range, pick_seed, threads_for
@@ -34,13 +34,14 @@ class Batch(NamedTuple):
         action: The number of the action that the seat took.
         outcome: Columns for the seat: the `points` that it gained over the round, and its final `score`,
             `place` and `result`; all 0 where a log breaks off too soon. `game`, `deal` and `seat` place
-            the decision.
+            the decision. With `hindsight` it also has, for the next three seats in turn, their concealed
+            `hands` and their `waits` by kind, and whether they are `ready`; all -1 for a hidden hand.
     """
 
     observation: Any
     mask: NDArray[np.bool_]
     action: NDArray[np.int64]
-    outcome: dict[str, NDArray[np.int64]]
+    outcome: dict[str, NDArray[Any]]
 
     def to_dict(self) -> dict[str, Any]:
         """The four fields by name."""
@@ -58,6 +59,8 @@ def dataset(
     length: str | None = None,
     threads: int = 0,
     seats: int | Iterable[int] = (0, 1, 2, 3),
+    player: str | None = None,
+    hindsight: bool = False,
     batch_size: int = 4096,
     flat: bool = False,
     keep_going: bool = False,
@@ -73,6 +76,8 @@ def dataset(
         games, players, seed, first_game, length, threads: In place of logs, as for `simulate`.
         rules: As for `simulate`. For logs, as for `read`.
         seats: The seats whose decisions are wanted.
+        player: If given, only the decisions of the player with this name.
+        hindsight: Whether the outcome also has what the seat could not see.
         batch_size: The rows in each batch but the last.
         flat: Whether observations are one array, and not a dictionary.
         keep_going: Whether a log with a fault is skipped with a warning. Otherwise it is a `ValueError`.
@@ -96,7 +101,12 @@ def dataset(
         raise TypeError("logs do not go together with players, seed, first_game or length")
     else:
         numbered = enumerate(each_log(logs, rules, skipper))
-    return _batches(numbered, [seat in chosen for seat in range(4)], size, flat, skipper)
+    name = None if player is None else text("player", player, "a player's name")
+
+    def wanted(log: Log) -> list[bool]:
+        return [seat in chosen and name in (None, own) for seat, own in enumerate(log.players)]
+
+    return _batches(numbered, wanted, size, flat, flag("hindsight", hindsight), skipper)
 
 
 def _played(run: _Run, first: int, end: int) -> Iterator[tuple[int, Log]]:
@@ -108,13 +118,22 @@ def _played(run: _Run, first: int, end: int) -> Iterator[tuple[int, Log]]:
 
 
 def _batches(
-    logs: Iterator[tuple[int, Log]], seats: list[bool], size: int, flat: bool, skipper: Skipper
+    logs: Iterator[tuple[int, Log]],
+    wanted: Callable[[Log], list[bool]],
+    size: int,
+    flat: bool,
+    hindsight: bool,
+    skipper: Skipper,
 ) -> Iterator[Batch]:
     import numpy as np
 
     def batch(pieces: list[list[NDArray[Any]]]) -> Batch:
-        rows, actions, outcomes, games = (np.concatenate(parts) for parts in zip(*pieces, strict=True))
+        rows, actions, outcomes, games, *truths = (
+            np.concatenate(parts) for parts in zip(*pieces, strict=True)
+        )
         columns = dict(zip(_native.RIICHI_OUTCOMES, outcomes.T.astype(np.int64, order="C"), strict=True))
+        for hands, waits in (truth.transpose(2, 0, 1, 3) for truth in truths):
+            columns |= {"hands": hands, "waits": waits, "ready": waits.max(axis=2)}
         observation = rows if flat else riichi_fields(rows)
         return Batch(
             observation, rows[:, :ACTIONS].astype(bool), actions.astype(np.int64), {"game": games} | columns
@@ -124,7 +143,7 @@ def _batches(
     room = size
     for game, log in logs:
         try:
-            rows, actions, outcomes = _native.samples_of_log(log._log, seats)
+            rows, actions, outcomes, truths = _native.samples_of_log(log._log, wanted(log), hindsight)
         except ValueError as error:
             skipper.skip_fault(log, game, error)
             continue
@@ -134,6 +153,7 @@ def _batches(
             actions,
             outcomes,
             np.full(len(actions), game),
+            *([truths.reshape(-1, 3, 2, 34)] if hindsight else []),
         ]
         while len(left[0]) >= room:
             yield batch([*pieces, [part[:room] for part in left]])

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from .. import _html, _native
 from .._arguments import LAST, text, wrong_type
 from .._hand import Hand, Names
 from .._running import pick_seed
-from ._actions import ACTIONS, Action
+from ._actions import Action, Move, number_of
 from ._log import Log, parse_events
-from ._settings import Rules, game_rules, observations, seat_number
+from ._settings import Rules, game_rules, given_hands, observations, seat_number
+
+if TYPE_CHECKING:
+    from ._position import Position
 
 MOST_POINTS = 10**8
 
@@ -32,9 +35,12 @@ class Game:
         rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
         length: `hanchan`, `east` or `round`; by default a hanchan, unless the rules say otherwise.
         wall: The first round's 136 tiles, as text or as names, in place of the seed's.
+        hands: By seat, up to 14 tiles that it is dealt, or `None`. A 14th is its first draw.
         round: The first round: 0 is East 1, and 4 is South 1.
         honba, sticks, scores: What that round begins with; by default the rules' starting points.
     """
+
+    _sample_of: Position | None = None
 
     def __init__(
         self,
@@ -44,6 +50,7 @@ class Game:
         rules: Rules = "tenhou",
         length: str | None = None,
         wall: Names | None = None,
+        hands: Sequence[Names | None] | None = None,
         round: int = 0,
         honba: int = 0,
         sticks: int = 0,
@@ -59,9 +66,22 @@ class Game:
         counters = _native.whole("honba", honba, 999), _native.whole("sticks", sticks, 999)
         standing = _native.whole("round", round, 15), *counters, points
         tiles = list(wall) if isinstance(wall, Iterable) and not isinstance(wall, str) else wall
-        self._deal = game_rules(rules, length), self.seed, self.game, tiles, standing
-        self._game = _native.BaseGame(*self._deal)
-        self._moves = bytearray()
+        if wall is not None and hands is not None:
+            raise TypeError("a wall has its own hands; give one or the other")
+        self._deal = game_rules(rules, length), self.seed, self.game, tiles, standing, given_hands(hands)
+        self._game, self._moves = self._dealt(), bytearray()
+
+    @classmethod
+    def _sampled(cls, position: Position, seed: int, number: int) -> Game:
+        game = object.__new__(cls)
+        game._sample_of, game.seed, game.game = position, seed, number
+        game._game, game._moves = game._dealt(), bytearray()
+        return game
+
+    def _dealt(self) -> _native.BaseGame:
+        if self._sample_of is None:
+            return _native.BaseGame(*self._deal)
+        return self._sample_of._position.sample(self.seed, self.game)
 
     @property
     def seat(self) -> int | None:
@@ -115,7 +135,7 @@ class Game:
         """The number of the action that one of `POLICIES` would take."""
         return self._game.ask(text("policy", policy, "a built-in policy's name"))
 
-    def step(self, action: Action | int | Mapping[str, Any] | str) -> list[dict[str, Any]]:
+    def step(self, action: Move) -> list[dict[str, Any]]:
         """Plays on to the next decision, and returns the MJAI events in between, with nothing hidden.
 
         Args:
@@ -124,12 +144,7 @@ class Game:
         Raises:
             ValueError: The action is not legal. Nothing has changed.
         """
-        if isinstance(action, Action):
-            action = action.mjai
-        if isinstance(action, Mapping | str):
-            number = self._game.number_of(action if isinstance(action, str) else json.dumps(dict(action)))
-        else:
-            number = _native.whole("action", action, ACTIONS - 1)
+        number = number_of(action, self._game.number_of)
         known = self._game.step(number)
         self._moves.append(number)
         return self._events(known, None)
@@ -164,15 +179,19 @@ class Game:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
-        self._game = _native.BaseGame(*self._deal)
+        self._game = self._dealt()
         for number in self._moves:
             self._game.step(number)
 
     def __str__(self) -> str:
         return self._game.describe()
 
-    def _repr_html_(self) -> str:
-        return _html.frame(self.log().page(seat=self.seat or 0), at_end=True)
+    def _repr_html_(self) -> str | None:
+        if not self._game.has_history():
+            return None
+        # That a game in progress breaks off is nothing to warn of.
+        log = self.log()
+        return _html.frame(log._log.page(log._title(None), self.seat or 0, False)[0], at_end=True)
 
     def __repr__(self) -> str:
         return f"<Game seed={self.seed}, game={self.game}, seat={self.seat}, scores={self.scores}>"

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from .. import _native, _observations, _policies
 from .._arguments import Path, flag, text, wrong_type
+from .._hand import Hand
 from .._observations import Arrays
 from .._policies import Policy, Seats
 
@@ -51,3 +52,14 @@ def seated(policies: list[Policy], flat: object) -> Seats:
 
 def seat_number(name: str, seat: object) -> int:
     return _native.whole(name, seat, 3)
+
+
+def given_hands(hands: object) -> list[list[str]] | None:
+    """Each seat's tiles as texts."""
+    if hands is None:
+        return None
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        raise wrong_type("hands", hands, "four hands by seat, each as tiles or None")
+    return [
+        [] if hand is None else [str(hand)] if isinstance(hand, str | Hand) else list(hand) for hand in hands
+    ]

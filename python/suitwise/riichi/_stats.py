@@ -35,7 +35,7 @@ class Stats:
 def stats(logs: Sources, *, rules: Rules | None = None, keep_going: bool = False) -> Stats:
     """Each player's places and rates. The arguments are those of `read_all`.
 
-    Whatever is mended in a log or passed over gives a warning. A file is bad if nothing in it can be followed.
+    Whatever is mended in a log or passed over gives a warning. A file is bad if none of it can be followed.
     """
     totals, skipper = _native.BaseStats(), Skipper(keep_going)
     for number, log in enumerate(each_log(logs, rules, skipper)):

@@ -1,15 +1,19 @@
 //! The commands about riichi games.
 
+mod advise;
 mod arena;
 mod bot;
 mod check;
 mod convert;
 mod files;
+mod moves;
+mod needs;
 mod outputs;
 mod play;
 mod replay;
 mod review;
 mod rules;
+mod setting;
 mod simulate;
 mod stats;
 pub(super) mod summary;
@@ -39,6 +43,10 @@ pub enum Command {
     Replay(replay::Args),
     /// Put one seat's decisions in a log beside those of the expert policy
     Review(review::Args),
+    /// Weigh every move of one position: a moment of a log, or a hand and what you know of its table
+    Advise(advise::Args),
+    /// Give the cheapest win for each better place, and what a draw would do
+    Needs(needs::Args),
     /// Learn weights for the expert policy by self-play, from nothing or from others
     Train(train::Args),
 }
@@ -56,6 +64,8 @@ impl Command {
             Self::Stats(args) => stats::run(&args),
             Self::Replay(args) => replay::run(&args),
             Self::Review(args) => review::run(&args),
+            Self::Advise(args) => advise::run(&args),
+            Self::Needs(args) => needs::run(&args),
             Self::Train(args) => train::run(&args),
         }
     }

@@ -1,8 +1,8 @@
 //! `riichi review`
 
 use super::weights::WeightsArgs;
-use super::{files, replay};
-use crate::cli::layout::{Align, BOLD, DIM, Grid, styled};
+use super::{files, moves, replay};
+use crate::cli::layout::{BOLD, DIM, styled};
 use crate::cli::output;
 use crate::riichi::Seat;
 use crate::riichi::page::Page;
@@ -89,36 +89,8 @@ fn text(review: &Review, all: bool) -> Result<String> {
 }
 
 fn decision(decision: &Reviewed) -> String {
-    let numbers = ["Distance", "Unseen", "Win", "Score", "Risk", "Value"].map(|name| (name, Align::Right));
-    let mut table = Grid::new(
-        [("", Align::Left), ("Move", Align::Left)]
-            .into_iter()
-            .chain(numbers)
-            .chain([("Useful tiles", Align::Left)]),
-    );
-    for (_, option) in
-        decision.options.iter().enumerate().filter(|(place, option)| *place < SHOWN || option.actual)
-    {
-        let mark = if option.advised {
-            "advised"
-        } else if option.actual {
-            "played"
-        } else {
-            ""
-        };
-        let percent = |chance: f64| format!("{:.1} %", 100.0 * chance);
-        table.row([
-            mark.into(),
-            option.name.clone(),
-            option.distance.to_string(),
-            option.unseen.to_string(),
-            percent(option.win),
-            option.score.to_string(),
-            percent(option.risk),
-            option.value.to_string(),
-            option.useful.clone(),
-        ]);
-    }
+    let shown = decision.options.iter().enumerate().filter(|(place, option)| *place < SHOWN || option.actual);
+    let table = moves::table(shown.map(|(_, option)| option));
     let Reviewed { round, turn, hand, cost, reason, .. } = decision;
     let kind = if decision.verdict == Verdict::Close { "a close call, " } else { "" };
     let offered = decision.offered.as_ref().map_or(String::new(), |tile| format!(", offered {tile}"));

@@ -2,7 +2,8 @@
 
 use super::{WIDTH, encode, write};
 use crate::riichi::logs::{Fault, Log};
-use crate::riichi::{Next, Round};
+use crate::riichi::{Next, Round, Seat};
+use crate::tile::Tile;
 
 /// Decisions in the order of play: for each an observation, the number of the action taken, and its outcome.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +14,9 @@ pub struct Samples {
     pub actions: Vec<u8>,
     /// A value for each of [`OUTCOMES`](Self::OUTCOMES).
     pub outcomes: Vec<[i32; 6]>,
+    /// If it was asked for: of each other seat in turn, the concealed copies of each kind, and then 1 for each
+    /// wait. All are -1 where the log hides that hand.
+    pub hindsight: Vec<[[[i8; Tile::ORDINARY]; 2]; 3]>,
 }
 
 impl Samples {
@@ -21,7 +25,7 @@ impl Samples {
     pub const OUTCOMES: [&str; 6] = ["seat", "deal", "points", "score", "place", "result"];
 
     /// The decisions of these seats. A pass is left out where another seat's call hides whether it was one.
-    pub fn of(log: &Log, seats: [bool; 4]) -> Result<Self, Fault> {
+    pub fn of(log: &Log, seats: [bool; 4], with_hindsight: bool) -> Result<Self, Fault> {
         let (mut samples, mut replay, mut unpaid) = (Self::default(), log.replay(), 0);
         while let Some(step) = replay.step()? {
             if let Some((decision, action)) = step.choice
@@ -31,6 +35,9 @@ impl Samples {
                 let view = step.round.view(decision.seat);
                 write(&view, Some(&decision.choices), samples.observations.push_mut([0; WIDTH]));
                 samples.actions.push(encode(action, &view, &decision.choices) as u8);
+                samples.hindsight.extend(
+                    with_hindsight.then(|| decision.seat.others().map(|seat| truth(step.round, seat))),
+                );
                 samples.outcomes.push([decision.seat.index() as i32, step.deal as i32, 0, 0, 0, 0]);
             }
             if let Some(gains) = gains(step.round) {
@@ -49,6 +56,12 @@ impl Samples {
         }
         Ok(samples)
     }
+}
+
+fn truth(round: &Round, seat: Seat) -> [[i8; Tile::ORDINARY]; 2] {
+    let view = round.view(seat);
+    let waits = std::array::from_fn(|index| view.waits().contains(Tile(index as u8)).into());
+    if round.hides(seat) { [[-1; _]; 2] } else { [view.hand().counts().map(u8::cast_signed), waits] }
 }
 
 /// What each seat has gained over a round that is over, as an environment would have paid it.

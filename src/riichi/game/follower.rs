@@ -2,6 +2,7 @@
 
 use super::choices::Choices;
 use super::event::{Deal, Event, NoWin, Win};
+use super::moment::Moment;
 use super::own_tiles::OwnTiles;
 use super::seat::Seat;
 use super::settings::Rules;
@@ -80,6 +81,11 @@ impl Follower {
     /// What the seat can see, once a round is dealt.
     pub fn view(&self) -> Option<View<'_>> {
         self.round.as_ref().map(Followed::view)
+    }
+
+    /// The same, to keep.
+    pub(crate) fn moment(&self) -> Option<Moment> {
+        self.round.as_ref().map(|round| Moment { answered: round.too_late, ..Moment::of(&round.view()) })
     }
 
     /// What the seat may do now, if anything.

@@ -52,12 +52,18 @@ impl OwnTiles {
     /// A hidden hand, which may have an answer to any tile.
     pub(super) const UNSEEN: Self = Self { wanted: [TileSet::ORDINARY; 2], ..Self::NONE };
 
-    /// Only for 3n+1 tiles.
+    /// Of 3n+1 tiles, or of 3n+2 after a call.
     pub(super) fn of(hand: Hand, closed: bool) -> Self {
         let mut own = Self::NONE;
         hand.pieces().for_each(|piece| own.put(piece));
         own.hand = hand;
-        own.look_up(closed);
+        let pongs = hand.melds().iter().filter(|meld| meld.kind() == MeldKind::Pong);
+        own.pongs = pongs.map(|meld| meld.set().tiles()[0]).collect();
+        if hand.must_discard() {
+            own.keep_sets(TileSet::EMPTY, TileSet::EMPTY)
+        } else {
+            own.look_up(closed)
+        }
         own
     }
 

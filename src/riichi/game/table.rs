@@ -130,7 +130,9 @@ pub struct Table {
     pub(super) sides: [Side; 4],
     /// The copies of each kind that everybody can see: in rivers, in melds and as indicators.
     pub(super) shown: [u8; Tile::KINDS],
-    melded: [u8; 4],
+    pub(super) melded: [u8; 4],
+    /// For each seat, the discards before those in `discards` that a described position left out.
+    pub(super) unlisted: [u8; 4],
     pub(super) draws_left: u8,
     /// The kongs that stand: one that may still be robbed is not yet among them.
     pub(super) kongs: u8,
@@ -151,6 +153,7 @@ impl Table {
             indicators: Indicators::NONE,
             shown: [0; Tile::KINDS],
             melded: [0; 4],
+            unlisted: [0; 4],
             discards: ArrayVec::new(),
             sides: [Side::EMPTY; 4],
             draws_left: Wall::DRAWS as u8,
@@ -220,6 +223,24 @@ impl Table {
     /// One seat's discards, in order, the called ones included.
     pub fn river(&self, seat: Seat) -> impl DoubleEndedIterator<Item = &Discard> + Clone {
         self.discards.iter().filter(move |discard| discard.seat == seat)
+    }
+
+    /// How many discards a seat has made. In a described position, its river may list fewer.
+    pub fn discard_count(&self, seat: Seat) -> usize {
+        usize::from(self.unlisted[seat.index()]) + self.river(seat).count()
+    }
+
+    /// The tiles that are known to have come after a seat's last discard of some sort, the latest first.
+    pub(crate) fn gone_by(
+        &self,
+        seat: Seat,
+        but_the_last: bool,
+        is_of_sort: impl Fn(&Discard) -> bool,
+    ) -> impl Iterator<Item = Tile> {
+        let unknown = if self.unlisted[seat.index()] > 0 { self.discards.len() } else { 0 };
+        let since = self.discards.iter().rposition(|discard| discard.seat == seat && is_of_sort(discard));
+        let later = self.discards[since.map_or(unknown, |place| place + 1)..].iter().rev();
+        later.skip(but_the_last.into()).map(|discard| discard.piece.tile)
     }
 
     /// The kinds in a seat's river.

@@ -49,6 +49,12 @@ impl<'a> View<'a> {
         self.own.drawn
     }
 
+    /// Whether a tile is among the concealed ones, or was just drawn.
+    #[inline]
+    pub(crate) fn holds(&self, tile: Tile) -> bool {
+        self.own.copies.at_least(1).contains(tile) || self.own.drawn.is_some_and(|piece| piece.tile == tile)
+    }
+
     /// The tiles that complete the hand as it was before any draw; none between a call and its discard.
     #[inline]
     pub const fn waits(&self) -> TileSet {

@@ -24,6 +24,9 @@ pub enum WallError {
     /// Another number of pieces than 136.
     #[error("{0} tiles; a wall has 136")]
     Size(usize),
+    /// A given hand has this many tiles.
+    #[error("a hand of {0} tiles; expected at most 14")]
+    LongHand(usize),
     /// One of the contest's specials.
     #[error("Japanese mahjong has no {0} tile")]
     Special(Tile),
@@ -45,6 +48,21 @@ const fn sorted(red_fives: bool) -> [PieceCode; Wall::TILES] {
     codes
 }
 
+/// Whether one wall could hold these pieces.
+pub(crate) fn check(pieces: impl IntoIterator<Item = Piece>) -> Result<(), WallError> {
+    let (mut all, mut reds) = (TileCounts::EMPTY, [false; 3]);
+    for piece in pieces {
+        if piece.tile.is_special() {
+            return Err(WallError::Special(piece.tile));
+        }
+        all.add(piece.tile)?;
+        if piece.red && std::mem::replace(&mut reds[piece.tile.index() / 9], true) {
+            return Err(WallError::SecondRed(piece));
+        }
+    }
+    Ok(())
+}
+
 impl Wall {
     /// The number of tiles.
     pub const TILES: usize = 136;
@@ -54,25 +72,66 @@ impl Wall {
     /// The wall with these pieces, in order.
     pub fn new(pieces: &[Piece]) -> Result<Self, WallError> {
         let pieces: &[Piece; Self::TILES] = pieces.try_into().map_err(|_| WallError::Size(pieces.len()))?;
-        let (mut all, mut reds) = (TileCounts::EMPTY, [false; 3]);
-        for &piece in pieces {
-            if piece.tile.is_special() {
-                return Err(WallError::Special(piece.tile));
-            }
-            all.add(piece.tile)?;
-            if piece.red && std::mem::replace(&mut reds[piece.tile.index() / 9], true) {
-                return Err(WallError::SecondRed(piece));
-            }
-        }
+        check(*pieces)?;
         Ok(Self(pieces.map(PieceCode::of)))
     }
 
     /// The wall of a game's round, where `round` counts every deal from 0. It is the same in every release
     /// and on every platform, and `red_fives` moves no tile.
     pub fn seeded(seed: u64, game: u64, round: u64, red_fives: bool) -> Self {
-        let mut codes = if red_fives { const { sorted(true) } } else { const { sorted(false) } };
+        let Self(mut codes) = Self::sorted(red_fives);
         shuffle(&mut codes, key(key(seed, game), round));
         Self(codes)
+    }
+
+    /// The same wall with these tiles dealt to the players from the dealer on. A 14th is a player's first draw, and
+    /// a shorter hand is filled up. All other pieces keep their order.
+    pub fn dealing(&self, hands: [&[Piece]; 4]) -> Result<Self, WallError> {
+        let mut placed = Vec::new();
+        for (turns, hand) in hands.into_iter().enumerate() {
+            let places = (0..13).map(|number| Self::place_of_dealt(turns, number));
+            placed.extend(places.chain([Self::place_of_draw(turns)]).zip(hand.iter().copied()));
+            if hand.len() > 14 {
+                return Err(WallError::LongHand(hand.len()));
+            }
+        }
+        check(placed.iter().map(|&(_, piece)| piece))?;
+        Ok(self.placing(placed))
+    }
+
+    /// Every piece, by kind.
+    pub(crate) const fn sorted(red_fives: bool) -> Self {
+        Self(if red_fives { const { sorted(true) } } else { const { sorted(false) } })
+    }
+
+    /// The same wall with these pieces at these places, and the others around them in their order.
+    pub(crate) fn placing(&self, placed: impl IntoIterator<Item = (usize, Piece)>) -> Self {
+        let (mut wall, mut is_placed, mut copies, mut reds) =
+            (*self, [false; Self::TILES], [0_u8; 64], 0_u64);
+        for (place, piece) in placed {
+            (wall.0[place], is_placed[place]) = (PieceCode::of(piece), true);
+            copies[piece.tile.index()] += 1;
+            reds |= u64::from(piece.red) << piece.tile.0;
+        }
+        // Of each kind, so many pieces are left. A red five that was not placed is the first of them.
+        let mut left = copies.map(|copies| 4 - copies);
+        let mut spare_reds = 0_u64;
+        for Piece { tile, .. } in self.0.into_iter().map(PieceCode::piece).filter(|piece| piece.red) {
+            if reds >> tile.0 & 1 == 0 && left[tile.index()] > 0 {
+                left[tile.index()] -= 1;
+                spare_reds |= 1 << tile.0;
+            }
+        }
+        let mut free = (0..Self::TILES).filter(|&place| !is_placed[place]);
+        for &code in &self.0 {
+            let Piece { tile, red } = code.piece();
+            let is_left = if red { spare_reds >> tile.0 & 1 == 1 } else { left[tile.index()] > 0 };
+            if is_left && let Some(place) = free.next() {
+                left[tile.index()] -= u8::from(!red);
+                wall.0[place] = code;
+            }
+        }
+        wall
     }
 
     /// The pieces, in order.

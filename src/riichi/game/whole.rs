@@ -40,6 +40,15 @@ impl Game {
         Self { round, seed, number: game, rounds: 1 }
     }
 
+    /// A game that goes on from the middle of a round, or from its end.
+    pub(crate) fn going_on(round: Round, seed: u64, game: u64) -> Self {
+        let mut game = Self { round, seed, number: game, rounds: 1 };
+        if game.round.waiting_for().is_none() {
+            game.go_on();
+        }
+        game
+    }
+
     /// Who must act, and how they may; none once the game is over.
     #[inline]
     pub fn decision(&self) -> Option<Decision> {

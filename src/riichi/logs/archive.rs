@@ -50,7 +50,7 @@ impl<R: Read + Seek> Zip<R> {
     /// The place and the name of each file that may be a log, in the order of the names. No name leads out of the zip.
     pub(super) fn logs(&self) -> Vec<(usize, String)> {
         let named = |place: usize| {
-            let name = self.0.name_for_index(place)?.ok()?.replace('\\', "/");
+            let name = self.0.name_for_index(place)?.replace('\\', "/");
             let parts: Vec<&str> = name.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
             let is_log = !name.ends_with('/') && may_be_log(name.as_ref());
             (is_log && !parts.iter().any(|part| is_hidden(part.as_bytes())))

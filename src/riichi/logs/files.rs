@@ -9,12 +9,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::vec;
 
+type OpenZip = Arc<Mutex<Zip<BufReader<File>>>>;
+
 /// A file that may be a log: on disk, or in a zip there.
 #[derive(Clone, Debug)]
 pub struct LogFile {
     path: PathBuf,
     /// The zip, and the file's place in it.
-    zipped: Option<(Arc<Mutex<Zip<BufReader<File>>>>, usize)>,
+    zipped: Option<(OpenZip, usize)>,
 }
 
 impl LogFile {

@@ -13,6 +13,7 @@ use std::cmp::Reverse;
 const TWO_YAKUMAN: i32 = 64_000;
 /// Other rules are tried on no longer log, so that a fault is still found quickly.
 const MOST_EVENTS_TRIED: usize = 5000;
+const USUAL_HONBA_POINTS: [u32; 3] = [0, 300, 1500];
 
 impl Log {
     /// Notes the suits that have a red five, and hidden hands.
@@ -142,23 +143,24 @@ impl Log {
         }
     }
 
-    /// The options with which a log that has a fault would pass: a preset, or up to four rules turned on or off.
+    /// The options with which a log that has a fault would pass: a preset, or up to four changes of single rules.
     pub(super) fn flags_that_fit(&self) -> Option<String> {
         if self.events.len() > MOST_EVENTS_TRIED || self.damage.is_some() {
             return None;
         }
         let (mut rules, mut reach, mut flags) = (self.rules, self.reach(self.rules), Vec::new());
         while reach != usize::MAX && flags.len() < 4 {
-            let flip = |(key, value, _): (&str, Value, _)| {
-                let on = !value.as_bool()?;
-                let flipped = rules.with(key, on).ok()?;
-                Some((
-                    self.reach(flipped),
-                    flipped,
-                    format!("--rule {key}={}", if on { "yes" } else { "no" }),
-                ))
+            let flip =
+                |(key, value, _): (&'static str, Value, _)| Some((key, Value::from(!value.as_bool()?)));
+            let honba = USUAL_HONBA_POINTS.map(|points| ("honba_points", Value::from(points)));
+            let changed = |(key, value): (&str, Value)| {
+                let word =
+                    value.as_bool().map_or(value.to_string(), |on| if on { "yes" } else { "no" }.into());
+                let changed = rules.with(key, value).ok()?;
+                Some((self.reach(changed), changed, format!("--rule {key}={word}")))
             };
-            let flips = rules.list().filter_map(flip).filter(|&(further, ..)| further > reach);
+            let flips = rules.list().filter_map(flip).chain(honba).filter_map(changed);
+            let flips = flips.filter(|&(further, ..)| further > reach);
             let Some((further, flipped, flag)) = flips.min_by_key(|&(further, ..)| Reverse(further)) else {
                 break;
             };

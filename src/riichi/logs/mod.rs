@@ -9,6 +9,7 @@ pub mod files;
 mod infer;
 mod join;
 mod log;
+mod position;
 mod read;
 mod remark;
 mod replay;

@@ -30,6 +30,8 @@ pub struct Page {
     title: Option<String>,
     players: [String; 4],
     seat: usize,
+    /// The names of the rules' preset and length.
+    rules: [&'static str; 2],
     #[serde(flatten)]
     timeline: Timeline,
     review: Option<Review>,
@@ -64,6 +66,7 @@ impl Page {
             title: None,
             players,
             seat: log.seat().map_or(0, Seat::index),
+            rules: [log.rules().preset().name(), log.rules().length().name()],
             timeline,
             review: None,
             reviewed: Vec::new(),

@@ -6,6 +6,7 @@ mod play;
 mod simple;
 
 pub use efficiency::Efficiency;
+pub(crate) use expert::Belief;
 pub use expert::{Appraisal, Expert, Tally, Trainer, Weights, WeightsError};
 pub use play::{PlayError, play};
 pub use simple::{Random, Tsumogiri};

@@ -95,9 +95,13 @@ pub(super) fn name(play: &Appraisal) -> String {
     }
 }
 
+/// To a hundredth of a per cent.
+pub(super) fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e4).round() / 1e4
+}
+
 impl Choice {
     pub(super) fn new(play: &Appraisal, action: Value, actual: bool, advised: bool) -> Self {
-        let chance = |chance: f32| (f64::from(chance) * 1e4).round() / 1e4;
         let (kind, tiles) = sort(play.action);
         Self {
             action,
@@ -108,9 +112,9 @@ impl Choice {
             distance: play.distance.get(),
             useful: play.useful.to_string(),
             unseen: play.unseen,
-            win: chance(play.win),
+            win: rounded(play.win),
             score: play.score.round() as i32,
-            risk: chance(play.risk),
+            risk: rounded(play.risk),
             value: play.value.round() as i32,
             actual,
             advised,

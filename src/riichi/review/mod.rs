@@ -1,8 +1,10 @@
-//! One seat's decisions in a log, beside those of [`Expert`].
+//! One seat's decisions in a log beside those of [`Expert`], and its advice on any position.
 
+mod advice;
 mod choice;
 mod reason;
 
+pub use advice::{Advice, Advised, Threat};
 pub use choice::{Choice, MoveKind};
 
 use super::logs::{Fault, Log, Remark, Step};
@@ -124,6 +126,10 @@ impl Review {
     }
 }
 
+fn answer(view: &View<'_>, action: Action) -> Value {
+    serde_json::to_value(mjai::answer(view, action)).expect("an answer is plain data")
+}
+
 /// Which of two equal pieces is discarded makes no difference.
 fn is_same(a: Action, b: Action) -> bool {
     a == b || matches!((a, b), (Action::Discard { piece: a, .. }, Action::Discard { piece: b, .. }) if a == b)
@@ -143,8 +149,7 @@ impl Reviewed {
             _ if cost < CLOSE_POINTS + CLOSE_SHARE * advised.score => Verdict::Close,
             _ => Verdict::Mistake,
         };
-        let answer =
-            |action| serde_json::to_value(mjai::answer(&view, action)).expect("an answer is plain data");
+        let answer = |action| answer(&view, action);
         let option = |(place, play): (usize, &Appraisal)| {
             Choice::new(play, answer(play.action), place == taken, place == 0)
         };

@@ -25,7 +25,8 @@ export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; addres
   }, [draft]);
   const [size, { row, last }] = [sizeOf(position), layOut(position)];
   const editing = HAND_TARGETS.some((target) => target === desk.target);
-  const tap = editing || size < FULL ? "remove" : job === "score" ? "win" : "discard";
+  const atTable = job === "discard" && position.table;
+  const tap = editing || size < FULL || atTable ? "remove" : job === "score" ? "win" : "discard";
 
   function onTile(tile: TileName): void {
     const rest = without(position.tiles, tile);
@@ -65,7 +66,7 @@ export function HandPanel({ desk, job, address }: { desk: Desk; job: Job; addres
     </button>
   );
   const removeMeld = (meld: Meld) => desk.change({ melds: position.melds.filter((other) => other !== meld) }, "tile");
-  const due = job === "discard" && size === FULL - 1 && !editing && position.turn < LAST_TURN;
+  const due = job === "discard" && !atTable && size === FULL - 1 && !editing && position.turn < LAST_TURN;
   const kongs = position.melds.filter((meld) => meld.tiles.length > 3).length;
   const hint = size < FULL - 1 || (size < FULL && editing) ? words.count(size) : words.hints[tap];
 

@@ -14,10 +14,12 @@ import {
   type Pile,
   type Position,
   sizeOf,
+  spellMeld,
 } from "../position.js";
 import { Tile } from "../Tile.js";
+import { PlayerEditor, withoutLast } from "../table/Players.js";
 import { isRed, kindOf, rankOf, suitOf, type TileName, tilesOf } from "../tiles.js";
-import { type Desk, HAND_TARGETS, hasRedFives, type Target } from "../useDesk.js";
+import { type Desk, HAND_TARGETS, type HandTarget, hasRedFives, PLAYER_TARGETS, type Target } from "../useDesk.js";
 import { useWords } from "../words/index.js";
 
 const KEYS = tilesOf("1234567890m1234567890p1234567890s1234567z");
@@ -51,15 +53,33 @@ function pressed(position: Position, job: Job, target: Target, tile: TileName, r
   return fits ? { ...position, melds: [...position.melds, meld] } : undefined;
 }
 
+/** The same for a key that adds to a player's river, or to its melds. */
+function laid(
+  position: Position,
+  player: number,
+  sort: HandTarget,
+  tile: TileName,
+  red: boolean,
+): Position | undefined {
+  const meld = sort === "tile" ? undefined : meldOf(sort, tile, red);
+  const [key, text] = meld ? (["melded", spellMeld(meld)] as const) : (["rivers", tile] as const);
+  const isFull = meld ? tilesOf(position.melded[player] ?? "").length >= 12 : sort !== "tile";
+  if (isFull || !hasCopies(position, IN_PLAY, meld?.tiles ?? [tile])) return undefined;
+  return { ...position, [key]: position[key].map((before, at) => (at === player ? before + text : before)) };
+}
+
 export function Keypad({ desk, job }: { desk: Desk; job: Job }) {
   const words = useWords();
   const [red, setRed] = useState(false);
+  const [sort, setSort] = useState<HandTarget>("tile");
   const sheet = useRef<HTMLElement>(null);
   const opener = useRef<HTMLElement | null>(null);
   const { position } = desk;
-  const playing = job === "discard" && sizeOf(position) === FULL - 1;
+  const playing = job === "discard" && !position.table && sizeOf(position) === FULL - 1;
   const target = desk.target ?? (playing ? "draw" : "tile");
   const [pile, full] = [pileOf(target), sizeOf(position) === FULL];
+  const player = (PLAYER_TARGETS as readonly Target[]).indexOf(target);
+  useLayoutEffect(() => setSort("tile"), [player]);
 
   // The focus follows the keypad when a button elsewhere calls it up, and goes back as it is put away.
   useLayoutEffect(() => {
@@ -78,18 +98,21 @@ export function Keypad({ desk, job }: { desk: Desk; job: Job }) {
   function press(next: Position): void {
     const room = FULL - sizeOf(next);
     setRed(false);
-    desk.change(next, pile ?? (room === 0 ? null : "tile"));
+    setSort("tile");
+    desk.change(next, pile || player >= 0 ? target : room === 0 ? null : "tile");
   }
 
   function erase(): void {
-    if (pile) desk.change({ [pile]: position[pile].slice(0, -1) });
+    if (player >= 0) desk.change(withoutLast(position, player));
+    else if (pile) desk.change({ [pile]: position[pile].slice(0, -1) });
     else if (position.tiles.length > 0) desk.change({ tiles: position.tiles.slice(0, -1) }, "tile");
     else if (position.melds.length > 0) desk.change({ melds: position.melds.slice(0, -1) }, "tile");
   }
 
   function key(tile: TileName) {
-    const switches = target === "chow" && isRed(tile) && sizeOf(position) <= FULL - 3;
-    const next = switches ? undefined : pressed(position, job, target, tile, red);
+    const switches = isRed(tile) && (sort === "chow" || (target === "chow" && sizeOf(position) <= FULL - 3));
+    const after = player >= 0 ? laid(position, player, sort, tile, red) : pressed(position, job, target, tile, red);
+    const next = switches ? undefined : after;
     const state = { "aria-disabled": !switches && !next, "aria-pressed": switches ? red : undefined };
     const onClick = () => (switches ? setRed(!red) : next && press(next));
     return (
@@ -107,7 +130,9 @@ export function Keypad({ desk, job }: { desk: Desk; job: Job }) {
       aria-label={words.keypad}
       onKeyDown={onKeyDown}
     >
-      {pile ? (
+      {player >= 0 ? (
+        <PlayerEditor desk={desk} player={player} sort={sort} setSort={setSort} />
+      ) : pile ? (
         <PileEditor desk={desk} pile={pile} />
       ) : target === "draw" ? (
         <h2>{words.drawWhich}</h2>
@@ -120,7 +145,7 @@ export function Keypad({ desk, job }: { desk: Desk; job: Job }) {
           onChange={desk.aim}
         />
       )}
-      {target === "chow" && <p class="note">{words.chowHint}</p>}
+      {(target === "chow" || sort === "chow") && <p class="note">{words.chowHint}</p>}
       <Toolbar label={words.keypad} class="keys" columns={COLUMNS}>
         {KEYS.map(key)}
         <button type="button" class="command" aria-label={words.erase} title={words.erase} onClick={erase}>

@@ -42,19 +42,25 @@ export function WindFields({ desk }: { desk: Desk }) {
   );
 }
 
-export function RulesFields({ desk }: { desk: Desk }) {
+export function PresetField({ desk }: { desk: Desk }) {
   const words = useWords();
-  const { rules, three_player } = desk.position;
+  return (
+    <Select
+      label={words.rules}
+      value={desk.position.rules}
+      values={PRESETS}
+      text={(preset) => words.presets[preset]}
+      onChange={(rules) => desk.change({ rules })}
+    />
+  );
+}
+
+export function RulesFields({ desk }: { desk: Desk }) {
+  const onChange = (on: boolean) => desk.change({ three_player: on });
   return (
     <>
-      <Select
-        label={words.rules}
-        value={rules}
-        values={PRESETS}
-        text={(preset) => words.presets[preset]}
-        onChange={(rules) => desk.change({ rules })}
-      />
-      <Toggle label={words.threePlayers} on={three_player} onChange={(on) => desk.change({ three_player: on })} />
+      <PresetField desk={desk} />
+      <Toggle label={useWords().threePlayers} on={desk.position.three_player} onChange={onChange} />
     </>
   );
 }

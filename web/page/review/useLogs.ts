@@ -64,7 +64,10 @@ export function useLogs(shown: boolean, show: () => void) {
 
   const { name: title, log, seat, game, preset, house } = state;
   const request = JSON.stringify({ seat, game, rules: house?.value ?? preset, title });
-  const players = useTask<{ names: string[]; shown: boolean[] }[]>(log && { question: "players", request: "", log }, JSON.parse);
+  const players = useTask<{ names: string[]; shown: boolean[] }[]>(
+    log && { question: "players", request: "", log },
+    JSON.parse,
+  );
   const page = useTask(log && seat !== undefined ? { question: "review_page", request, log } : undefined, String);
   return { ...state, dragging, players, page, change, takeFile, takeText };
 }

@@ -1,5 +1,6 @@
 //! One round: who is asked, and what follows from each answer.
 
+mod resumed;
 mod unseen;
 
 pub(crate) use unseen::Unseen;

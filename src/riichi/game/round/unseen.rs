@@ -114,7 +114,7 @@ impl Round {
     pub(super) fn unseen_win(&self, seat: Seat, winners: &[Seat]) -> Win {
         let (table, from, told) = (&self.table, self.table.turn, self.unseen.payments[seat.index()]);
         let ((settlement, liable), rules) = (table.settlement_among(seat, winners), table.rules.scoring());
-        let all = scoring::bases(from == seat, rules).flat_map(|base| {
+        let all = scoring::worths(from == seat, rules).flat_map(|scoring::Worth { base, .. }| {
             // A liable player answers for one yakuman, a double one, or all.
             let parts = liable
                 .map_or([0; 3], |_| [scoring::YAKUMAN, 2 * scoring::YAKUMAN, base.max(scoring::YAKUMAN)]);

@@ -99,6 +99,7 @@ impl Table {
     pub(crate) fn has_nagashi_mangan(&self, seat: Seat) -> bool {
         self.rules.nagashi_mangan
             && (self.discarded(seat) - TileSet::ORPHANS).is_empty()
+            && self.unlisted[seat.index()] == 0
             && self.river(seat).all(|discard| !discard.called)
     }
 }

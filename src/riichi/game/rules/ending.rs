@@ -38,6 +38,7 @@ impl Table {
         Scoreboard { rules: self.rules, start: self.start, scores: self.scores, sticks: self.sticks }
     }
 
+    #[cfg(feature = "logs")]
     pub(crate) fn is_bankrupt(&self) -> bool {
         self.scoreboard().is_bankrupt()
     }

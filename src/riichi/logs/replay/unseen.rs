@@ -70,7 +70,10 @@ impl Cursor<'_> {
                     let by_payments =
                         deltas.filter(is_for_readiness).map(|deltas| deltas.map(|delta| delta > 0));
                     let by_next_dealer = next.map(|next| [next.dealer() == deal.start().dealer(); 4]);
-                    unseen.ready = ready.or(by_payments).or(by_next_dealer);
+                    // Larger payments are a nagashi mangan's, and do not depend on who is ready.
+                    let nagashi =
+                        deltas.filter(|deltas| deltas.iter().any(|it| it.unsigned_abs() > NOTEN_PAYMENTS));
+                    unseen.ready = ready.or(by_payments).or(by_next_dealer).or(nagashi.map(|_| [false; 4]));
                 }
                 Event::StartRound(_) | Event::EndRound | Event::EndGame { .. } => {
                     return (unseen, (!has_result).then_some(place));

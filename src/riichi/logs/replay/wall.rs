@@ -90,7 +90,7 @@ impl Draft {
                 Event::Win(win)
                     if in_riichi[win.seat.index()] && draft.places[Wall::place_of_ura(0)].is_none() =>
                 {
-                    draft.lacks_ura |= win.ura.is_empty() && !is_hidden;
+                    draft.lacks_ura = win.ura.is_empty() && (draft.lacks_ura || !is_hidden);
                     for (number, &piece) in win.ura.iter().enumerate() {
                         draft.put(at, Some(Wall::place_of_ura(number)), piece);
                     }

@@ -54,7 +54,8 @@ impl Defence {
         // A plain five follows the red one, and stands for both.
         for piece in pieces.chunk_by(|a, b| a.tile == b.tile).map(|same| same[same.len() - 1]) {
             let danger = threats.danger(piece);
-            let loss = (-danger.risk * stakes.as_points(danger.value / danger.risk.max(1e-9))).max(0.0);
+            // On some platforms `max` keeps a negative zero, whose bits would sort last.
+            let loss = (-danger.risk * stakes.as_points(danger.value / danger.risk.max(1e-9))).max(0.0).abs();
             losses[piece.tile.index()] = loss;
             sorted[0].push((piece.tile, loss));
             sorted[1].push((piece.tile, danger.later));

@@ -1,5 +1,6 @@
 //! A player that values each move by the final result that it can expect. docs/expert.md explains it.
 
+mod belief;
 mod blocks;
 mod defence;
 mod forecast;
@@ -20,12 +21,13 @@ mod training;
 mod weigh;
 mod weights;
 
+pub(crate) use belief::Belief;
 pub use training::{Tally, Trainer};
 pub use weights::{Weights, WeightsError};
 
 use super::{Policy, PolicyError};
 use crate::distance::Distance;
-use crate::riichi::game::{Action, Choices, View};
+use crate::riichi::game::{Action, Choices, Next, Rules, Seat, View};
 use crate::tile::Piece;
 use crate::tile_set::TileSet;
 use stakes::KnownStakes;
@@ -84,6 +86,11 @@ impl Expert {
     /// An expert with weights of your own, from a [`Trainer`] or a file.
     pub fn with_weights(weights: Arc<Weights>) -> Self {
         Self { weights, known: KnownStakes::default() }
+    }
+
+    /// The final result, in points, that a seat can expect once a round has ended so.
+    pub fn expected_result(&self, rules: &Rules, next: &Next, seat: Seat) -> f32 {
+        1000.0 * standing::expected_result(&self.weights, rules, next, seat)
     }
 
     /// Each move that the choices allow, best first. A riichi comes once for each discard that may follow it, and

@@ -14,6 +14,10 @@ use arrayvec::ArrayVec;
 
 /// The discards that show what a hand never needed.
 const EARLY: usize = 6;
+/// The shares of the discards that a described position leaves out which are taken to come from the hand, and to be
+/// middle tiles from it. They are chosen.
+const USUALLY_HELD: f32 = 0.65;
+const USUALLY_MIDDLE: f32 = 0.2;
 
 pub(super) struct Opponent<'a> {
     scene: &'a Scene<'a>,
@@ -26,14 +30,14 @@ pub(super) struct Opponent<'a> {
     last_held: ArrayVec<Piece, 3>,
     pub(super) riichi: bool,
     pub(super) calls: usize,
-    melded: TileSet,
+    pub(super) melded: TileSet,
     triplets: TileSet,
     pub(super) valued: TileSet,
     /// The han that their melds show as value honours, and as dora.
-    yaku_han: usize,
+    pub(super) yaku_han: usize,
     dora_han: usize,
     /// The one numbered suit that they may be collecting.
-    flush: TileSet,
+    pub(super) flush: TileSet,
     /// The ways in which the unseen tiles could make a two-sided wait that is not in furiten.
     two_sided: f32,
     /// All that is said of them, and not of one tile.
@@ -42,9 +46,13 @@ pub(super) struct Opponent<'a> {
 
 impl<'a> Opponent<'a> {
     pub(super) fn new(scene: &'a Scene<'a>, seat: Seat) -> Self {
+        Self::answering(scene, seat, false)
+    }
+
+    /// If they are yet to answer the last discard, that is not known to be safe.
+    pub(super) fn answering(scene: &'a Scene<'a>, seat: Seat, is_yet_to: bool) -> Self {
         let (table, melds) = (scene.table, scene.table.melds(seat));
         let changes = |discard: &Discard| discard.seat == seat && (!discard.drawn || discard.riichi);
-        let passed = table.discards().iter().rev().take_while(|discard| !changes(discard));
         let mut thrown = [TileSet::EMPTY; 3];
         for (turn, discard) in table.river(seat).enumerate() {
             thrown[if turn < EARLY { 0 } else { 1 + usize::from(discard.drawn) }] |=
@@ -58,7 +66,7 @@ impl<'a> Opponent<'a> {
         let mut opponent = Self {
             scene,
             seat,
-            safe: table.discarded(seat) | passed.map(|discard| discard.piece.tile).collect(),
+            safe: table.discarded(seat) | table.gone_by(seat, is_yet_to, changes).collect(),
             thrown,
             last_held: table
                 .discards()
@@ -106,7 +114,9 @@ impl<'a> Opponent<'a> {
         let (mut inputs, scene, table, seat) = (Inputs::new(), self.scene, self.scene.table, self.seat);
         let river: ArrayVec<Discard, 32> = table.river(seat).copied().take(32).collect();
         let (stance, calls, open) = (self.stance(), self.calls, usize::from(self.calls > 0));
-        let middles = river.iter().filter(|it| !it.drawn && edge_distance(it.piece.tile) >= 3).count() as f32;
+        let unlisted = table.discard_count(seat).saturating_sub(river.len()) as f32;
+        let middles = river.iter().filter(|it| !it.drawn && edge_distance(it.piece.tile) >= 3).count() as f32
+            + USUALLY_MIDDLE * unlisted;
         let early = |edges: std::ops::RangeInclusive<u8>| {
             river.iter().take(EARLY).filter(|it| edges.contains(&edge_distance(it.piece.tile))).count() as f32
         };
@@ -124,10 +134,10 @@ impl<'a> Opponent<'a> {
             early(2..=2) / 2.0,
             early(3..=5) / 2.0,
             middles.sqrt(),
-            river.iter().filter(|discard| !discard.drawn).count() as f32 / 6.0,
+            (river.iter().filter(|discard| !discard.drawn).count() as f32 + USUALLY_HELD * unlisted) / 6.0,
             self.two_sided.sqrt() / 6.0 - 1.5,
         ]);
-        inputs.spread((if self.riichi { 5 } else { calls }, 6), river.len() as f32 / 3.0, 7);
+        inputs.spread((if self.riichi { 5 } else { calls }, 6), (river.len() as f32 + unlisted) / 3.0, 7);
         inputs.one([(stance, 4), (river.iter().rev().take_while(|discard| discard.drawn).count(), 6)]);
         inputs.each(7, river.iter().position(|discard| discard.riichi).map(|turn| (turn / 2).min(6)));
         let sort = |piece: Piece| match edge_distance(piece.tile) {
@@ -201,7 +211,9 @@ impl<'a> Opponent<'a> {
         inputs.numbers([flag(discard.is_none())]);
         let Some(piece @ Piece { tile, .. }) = discard else { return inputs };
         let (scene, stance, edge) = (self.scene, self.stance(), usize::from(edge_distance(tile)));
-        let copies = usize::from(scene.unseen[tile]);
+        // Of a tile that is not held, the copy that would be discarded is still among the unseen.
+        let is_held = scene.view.holds(tile) || scene.table.offered() == Some(piece);
+        let copies = usize::from(scene.unseen[tile].saturating_sub((!is_held).into()));
         let sort = if edge > 0 { 1 + edge.min(2) } else { self.valued.contains(tile).into() };
         inputs.one([(stance, 4), (sort, 4), (copies, 4)]);
         let near_dora = usize::from(neighbours(scene.dora).contains(tile));

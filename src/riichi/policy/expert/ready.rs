@@ -145,7 +145,7 @@ impl Ready {
             flag(self.pauses),
             share(waits & scene.dora),
             share(waits & threats.safe_against_riichi()),
-            share(waits & neighbours(river) - HONOURS),
+            share(waits & (neighbours(river) - HONOURS)),
             thrown(|early| early),
             thrown(neighbours),
         ]);

@@ -127,13 +127,13 @@ fn describe_dora(inputs: &mut Inputs, scene: &Scene<'_>, play: &Move, lone: Tile
     let count = |tiles: TileSet| tiles.len() as f32;
     inputs.numbers([
         count(held & *spare),
-        count(held & lone - HONOURS),
-        count(held & TileSet::ORPHANS - HONOURS),
+        count(held & (lone - HONOURS)),
+        count(held & (TileSet::ORPHANS - HONOURS)),
         count(scene.dora & holding.copies.at_least(2)),
         count(held - holding.suit - HONOURS),
         scene.copies(coming & *useful) / 3.0,
         scene.copies(coming & holding.copies.chows()) / 3.0,
-        scene.copies(coming & neighbours(kinds) - kinds) / 3.0,
+        scene.copies(coming & (neighbours(kinds) - kinds)) / 3.0,
         count(neighbours(coming) & lone),
         count(scene.live_reds & *useful),
         count(scene.live_reds & (neighbours(kinds) | kinds)),

@@ -14,7 +14,7 @@ use arrayvec::ArrayVec;
 
 // The outputs of the opponent's network. The first four are the distances from 1 to 4 and more.
 /// If they are ready, they can win on the discard.
-const WINS: usize = 4;
+pub(super) const WINS: usize = 4;
 /// They hold a pair of the discard.
 const PAIR: usize = 5;
 const SIZE: usize = 8;
@@ -92,7 +92,7 @@ impl Threats {
             for &piece in pieces.iter().filter(|piece| !opponent.safe.contains(piece.tile)) {
                 let (danger, asks_pair) =
                     (&mut dangers[place_of(piece)], is_asked_for_a_pair(scene, &opponent, piece));
-                if ready < HARDLY_READY && !asks_pair && !HONOURS.contains(piece.tile) {
+                if has_a_plain_chance(scene, &opponent, ready, piece) {
                     danger.add(ready, opponent.plain_chance(piece.tile), usual_value);
                     continue;
                 }
@@ -152,8 +152,18 @@ impl Threats {
     }
 }
 
-fn possible_distances(opponent: &Opponent<'_>) -> [f32; 4] {
+pub(super) fn possible_distances(opponent: &Opponent<'_>) -> [f32; 4] {
     if opponent.riichi { [1.0, 0.0, 0.0, 0.0] } else { [1.0; 4] }
+}
+
+/// Whether [`Opponent::plain_chance`] stands in for the network.
+pub(super) fn has_a_plain_chance(
+    scene: &Scene<'_>,
+    opponent: &Opponent<'_>,
+    ready: f32,
+    piece: Piece,
+) -> bool {
+    ready < HARDLY_READY && !HONOURS.contains(piece.tile) && !is_asked_for_a_pair(scene, opponent, piece)
 }
 
 /// Only the pongs that add han matter.

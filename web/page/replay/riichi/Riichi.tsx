@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { RiichiPage } from "../../../package/generated.js";
 import { useLanguageSetting } from "../../language.js";
+import moveStyle from "../../styles/moves.css";
 import reviewStyle from "../../styles/review.css";
 import riichiStyle from "../../styles/riichi.css";
 import stepperStyle from "../../styles/stepper.css";
@@ -12,6 +13,7 @@ import { Tile } from "../../Tile.js";
 import { useWords } from "../../words/index.js";
 import { Controls, Header } from "../frame.js";
 import { type Course, numberedStep, useAddress, useStepper } from "../stepping.js";
+import { Ask } from "./Ask.js";
 import { Cards } from "./Cards.js";
 import {
   type Game,
@@ -114,7 +116,7 @@ export function Riichi({ data, buttons }: { data: RiichiPage; buttons?: Componen
 
   return (
     <SceneContext.Provider value={scene}>
-      <style>{stepperStyle + tableStyle + riichiStyle + (review ? reviewStyle : "")}</style>
+      <style>{stepperStyle + tableStyle + riichiStyle + (review ? moveStyle + reviewStyle : "")}</style>
       <Header title={game.title}>{buttons}</Header>
       <nav id="pickers" aria-label={words.whichRound}>
         <Picker
@@ -151,6 +153,7 @@ export function Riichi({ data, buttons }: { data: RiichiPage; buttons?: Componen
         <section id="panel" aria-label={words.details} tabIndex={-1}>
           <DecisionCard decision={decision} />
           <Cards />
+          <Ask inAnalyser={Boolean(buttons)} />
           <p id="marks">
             {Object.entries(words.tileMarks).map(([look, meaning]) => (
               <span key={look}>

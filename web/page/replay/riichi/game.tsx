@@ -77,7 +77,8 @@ export const resultLine = (words: Words, result: RoundEnd): string =>
   resultHeading(words, result) + (result.win ? `: ${points(worthOf(result))}` : "");
 
 /** A hidden hand's own worth is not known, so its honba and sticks are in it. */
-export const worthOf = ({ win, changes }: RoundEnd): number => win?.score?.payments[0] ?? changes[win?.winner ?? 0] ?? 0;
+export const worthOf = ({ win, changes }: RoundEnd): number =>
+  win?.score?.payments[0] ?? changes[win?.winner ?? 0] ?? 0;
 
 export function story(words: Words, scene: Scene): string {
   const { step } = scene;
@@ -89,5 +90,8 @@ export function story(words: Words, scene: Scene): string {
     step.kind === "result"
       ? result && resultLine(words, result)
       : words.story(move, roundName(words, step.round))[isDrawn ? "tsumogiri" : step.kind];
-  return sentence + (step.at === step.round.last && step.kind !== "end" && step.round.results.length === 0 ? words.breaksOff : "");
+  return (
+    sentence +
+    (step.at === step.round.last && step.kind !== "end" && step.round.results.length === 0 ? words.breaksOff : "")
+  );
 }

@@ -1,38 +1,19 @@
 /** What a review adds to a replay: a card for each decision, the jumps between them, and a summary. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice, Review, Reviewed } from "../../../package/generated.js";
 import { IconButton } from "../../controls.js";
-import { Tile, WithTiles } from "../../Tile.js";
-import { tilesOf } from "../../tiles.js";
+import { MoveTable, whyBetter } from "../../moves.js";
+import { WithTiles } from "../../Tile.js";
 import { percent, points, useWords, type Words } from "../../words/index.js";
 import { Remarks } from "./Cards.js";
 import { mark, Named, roundName, type Step, useScene } from "./game.js";
 
 export type Decision = Reviewed & { step: number };
 
-const FIGURES: Record<keyof Words["columns"], (option: Choice, best: Choice) => string | number> = {
-  shanten: ({ distance }) => distance - 1,
-  useful: ({ unseen }) => unseen,
-  win: ({ win }) => percent(win),
-  score: ({ score }) => points(score),
-  risk: ({ risk }) => percent(risk),
-  value: ({ value }, best) => points(value - best.value),
-};
-const COLUMNS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
-
-/** With tiles in mpsz. A plain discard is known by its tile. */
-function moveName(words: Words, { kind, tiles, discard }: Choice): string {
-  if (kind === "discard") return discard ?? "";
-  return [words.calls[kind], ...tiles, ...(discard ? ["→", discard] : [])].join(" ");
-}
-
 export function reasonFor(words: Words, { agrees, reason, options }: Decision): string {
-  const told = (mark: "advised" | "actual") => {
-    const option = options.find((option) => option[mark]) as Choice;
-    return { name: moveName(words, option), win: percent(option.win), risk: percent(option.risk) };
-  };
-  return agrees ? "" : words.reason(reason, told("advised"), told("actual"));
+  const marked = (mark: "advised" | "actual") => options.find((option) => option[mark]) as Choice;
+  return agrees ? "" : whyBetter(words, reason, marked("advised"), marked("actual"));
 }
 
 function Cost({ decision }: { decision: Decision }) {
@@ -41,37 +22,8 @@ function Cost({ decision }: { decision: Decision }) {
 
 export function DecisionCard({ decision }: { decision: Decision | undefined }) {
   const words = useWords();
-  const [showsAll, setShowsAll] = useState(false);
   if (!decision) return null;
   const { verdict, agrees, options, turn } = decision;
-  // The two that are compared come first, where a phone shows them.
-  const rank = (option: Choice) => (option.advised ? 0 : option.actual ? 1 : 2);
-
-  const rows = (option: Choice) => (
-    <tbody key={option.name}>
-      <tr>
-        <th scope="row">
-          <WithTiles text={moveName(words, option)} />
-          {option.advised && <span class="tag advised"> {words.advised}</span>}
-          {option.actual && <span class="tag actual"> {words.played}</span>}
-        </th>
-        {COLUMNS.map((column) => (
-          <td key={column}>{FIGURES[column](option, options[0] as Choice)}</td>
-        ))}
-      </tr>
-      {option.useful && (showsAll || rank(option) < 2) && (
-        <tr>
-          <td class="tiles" colSpan={COLUMNS.length + 1}>
-            <div class="useful">
-              {tilesOf(option.useful).map((tile) => (
-                <Tile key={tile} tile={tile} />
-              ))}
-            </div>
-          </td>
-        </tr>
-      )}
-    </tbody>
-  );
 
   return (
     <section class={`card decision ${verdict}`}>
@@ -88,30 +40,7 @@ export function DecisionCard({ decision }: { decision: Decision | undefined }) {
           </p>
         )}
       </div>
-      <table class="options">
-        <thead>
-          <tr>
-            <th scope="col">{words.choice}</th>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col" title={words.columns[column][1]}>
-                {words.columns[column][0]}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        {[...options].sort((a, b) => rank(a) - rank(b)).map(rows)}
-      </table>
-      {options.some((option) => rank(option) === 2) && (
-        <button type="button" id="more" aria-pressed={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {words.allUseful}
-        </button>
-      )}
-      <details class="aside">
-        <summary>{words.whatColumns}</summary>
-        {COLUMNS.map((column) => (
-          <p key={column}>{words.columns[column].join(": ")}</p>
-        ))}
-      </details>
+      <MoveTable options={options} />
     </section>
   );
 }

@@ -81,6 +81,8 @@ export const replay = {
     dora: `A new dora indicator: ${what}`,
     end: `The game is over: ${who} is first`,
   }),
+  askMoment: "Ask about this moment",
+  pasteMoment: "Copy this, and paste it as the analyser’s hand",
   aboutLog: "About this log",
   remark: ({ text }: WordedRemark) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
   breaksOff: ". The log breaks off here",

@@ -66,6 +66,8 @@ export const replay: ReplayWords = {
     dora: `新しいドラ表示牌：${what}`,
     end: `終局：トップは${who}`,
   }),
+  askMoment: "この局面を検討する",
+  pasteMoment: "コピーして、解析ページの手牌欄に貼り付けてください",
   aboutLog: "この牌譜について",
   remark: ({ kind, rounds, quoted }) =>
     `${rounds && `${rounds}：`}${

@@ -66,6 +66,8 @@ export const replay: ReplayWords = {
     dora: `新的宝牌指示牌：${what}`,
     end: `终局：${who}第一`,
   }),
+  askMoment: "分析这个局面",
+  pasteMoment: "复制后粘贴到分析页面的手牌栏",
   aboutLog: "关于这份牌谱",
   remark: ({ kind, rounds, quoted }) =>
     `${rounds && `${rounds}：`}${

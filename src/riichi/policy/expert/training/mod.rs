@@ -1,15 +1,14 @@
 //! Learning the weights from nothing, by self-play.
 
-mod dice;
 mod lessons;
 mod self_play;
 mod tally;
 
 use super::weights::Weights;
 use crate::neural::Adam;
+use crate::riichi::dice::Dice;
 use crate::riichi::game::Rules;
 use crate::shuffle::key;
-use dice::Dice;
 use rayon::prelude::*;
 use self_play::SelfPlay;
 use std::ops::Range;

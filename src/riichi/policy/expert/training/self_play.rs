@@ -1,8 +1,8 @@
 //! One table of self-play: the rounds as they were played, and a short way down the moves that were not.
 
-use super::dice::Dice;
 use super::lessons::{self, Rival, Step};
 use super::tally::Tally;
+use crate::riichi::dice::Dice;
 use crate::riichi::game::{Action, Decision, Next, Round, Rules, Seat, Start, Wall};
 use crate::riichi::policy::expert::forecast::Forecast;
 use crate::riichi::policy::expert::stakes::KnownStakes;

@@ -1,35 +1,40 @@
-//! The chance in training.
+//! The chance in training and in sampling.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    pub(super) fn word(&mut self) -> u64 {
+    pub(crate) fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// Uniform from 0 to 1.
-    pub(super) fn fraction(&mut self) -> f32 {
+    pub(crate) fn fraction(&mut self) -> f32 {
         (self.word() >> 40) as f32 / (1 << 24) as f32
     }
 
     /// Uniform from -1 to 1.
-    pub(super) fn noise(&mut self) -> f32 {
+    pub(crate) fn noise(&mut self) -> f32 {
         2.0 * self.fraction() - 1.0
     }
 
-    pub(super) fn chance(&mut self, chance: f32) -> bool {
+    /// Uniform below a small bound.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        (((self.word() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    pub(crate) fn chance(&mut self, chance: f32) -> bool {
         self.fraction() < chance
     }
 
     /// One of these places, with odds that grow by e for each `heat` of its merit.
-    pub(super) fn pick(
+    pub(crate) fn pick(
         &mut self,
         merits: impl Iterator<Item = (usize, f32)> + Clone,
         heat: f32,

@@ -1,0 +1,151 @@
+//! The advice on one position.
+
+use super::choice::{Choice, rounded};
+use super::{answer, reason};
+use crate::riichi::policy::{Appraisal, Belief, Expert};
+use crate::riichi::position::{Assumed, Outcome, Position, PositionError, Rollouts};
+use crate::scoring::Wind;
+use crate::{Tile, TileSet};
+use serde::Serialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+/// Every move of a position, and what threatens there. It serialises as the JSON of `riichi advise --json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Advice {
+    /// The seat, from 0 to 3.
+    pub seat: usize,
+    /// Its wind.
+    pub wind: Wind,
+    /// The round, as `East 1`.
+    pub round: String,
+    /// One more than the seat's discards so far.
+    pub turn: usize,
+    /// The draws left in the wall.
+    pub draws_left: usize,
+    /// The scores, by seat.
+    pub scores: [i32; 4],
+    /// The hand, with the drawn tile.
+    pub hand: String,
+    /// The dora indicators.
+    pub dora: Vec<String>,
+    /// Another player's tile, if the decision is about one.
+    pub offered: Option<String>,
+    /// The best move, as an MJAI answer.
+    pub advised: Value,
+    /// Every move, best first.
+    pub options: Vec<Advised>,
+    /// The other seats, in turn order.
+    pub opponents: Vec<Threat>,
+    /// For each of the 34 kinds, the chance that it would deal in now.
+    pub dangers: BTreeMap<String, f64>,
+    /// What the position's description left out.
+    pub assumed: Vec<Assumed>,
+}
+
+/// One move, beside the best.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Advised {
+    /// Its figures, as in a review.
+    #[serde(flatten)]
+    pub choice: Choice,
+    /// Why the best move is better, in a sentence; empty for that one.
+    pub reason: String,
+    /// What came of playing it out, if it was.
+    pub rollouts: Option<Outcome>,
+}
+
+/// What is believed of one opponent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Threat {
+    /// The seat.
+    pub seat: usize,
+    /// Its wind.
+    pub wind: Wind,
+    /// Whether they are in riichi.
+    pub riichi: bool,
+    /// The chance that they are ready.
+    pub ready: f64,
+    /// For each of the 34 kinds, the chance that they would win on it now.
+    pub dangers: BTreeMap<String, f64>,
+}
+
+fn by_tile(chance: impl Fn(Tile) -> f32) -> BTreeMap<String, f64> {
+    TileSet::ORDINARY.iter().map(|tile| (tile.to_string(), rounded(chance(tile)))).collect()
+}
+
+impl Advice {
+    /// Fails if the seat has nothing to decide there.
+    pub fn on(position: &Position, expert: &mut Expert) -> Result<Self, PositionError> {
+        Ok(Self::of_moves(position, &moves(position, expert)?, expert))
+    }
+
+    /// The same with so many of the best moves played out. `watch` is as for [`Rollouts::run`].
+    pub fn with_rollouts(
+        position: &Position,
+        expert: &mut Expert,
+        (rollouts, leading): (&Rollouts, usize),
+        watch: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Self, PositionError> {
+        let moves = moves(position, expert)?;
+        let played: Vec<_> = moves.iter().take(leading).map(|play| (play.action, play.discard)).collect();
+        let mut advice = Self::of_moves(position, &moves, expert);
+        for (option, outcome) in
+            advice.options.iter_mut().zip(rollouts.run(position, expert, &played, watch)?)
+        {
+            option.rollouts = Some(outcome);
+        }
+        Ok(advice)
+    }
+
+    fn of_moves(position: &Position, moves: &[Appraisal], expert: &Expert) -> Self {
+        let (view, beliefs) = (position.view(), expert.beliefs(position.moment()));
+        let (table, danger) =
+            (view.table(), |belief: &Belief, tile: Tile| belief.distances[0] * belief.wins[tile.index()]);
+        let option = |(place, play): (usize, &Appraisal)| Advised {
+            choice: Choice::new(play, answer(&view, play.action), false, place == 0),
+            reason: if place == 0 { String::new() } else { reason::reason(&moves[0], play, table) },
+            rollouts: None,
+        };
+        let threat = |belief: &Belief| Threat {
+            seat: belief.seat.index(),
+            wind: table.start().wind_of(belief.seat),
+            riichi: table.in_riichi(belief.seat),
+            ready: rounded(belief.distances[0]),
+            dangers: by_tile(|tile| danger(belief, tile)),
+        };
+        Self {
+            seat: view.seat().index(),
+            wind: view.wind(),
+            round: table.start().to_string(),
+            turn: table.discard_count(view.seat()) + 1,
+            draws_left: table.draws_left(),
+            scores: table.scores(),
+            hand: view.hand().to_string(),
+            dora: table.indicators().iter().map(ToString::to_string).collect(),
+            offered: table.offered().map(|piece| piece.to_string()),
+            advised: answer(&view, moves[0].action),
+            options: moves.iter().enumerate().map(option).collect(),
+            opponents: beliefs.iter().map(threat).collect(),
+            dangers: by_tile(|tile| {
+                1.0 - beliefs.iter().map(|belief| 1.0 - danger(belief, tile)).product::<f32>()
+            }),
+            assumed: position.assumed().into(),
+        }
+    }
+}
+
+fn moves(position: &Position, expert: &mut Expert) -> Result<Vec<Appraisal>, PositionError> {
+    let seat = position.view().seat();
+    let choices = position.choices().ok_or_else(|| {
+        PositionError::coded("no_choice", format_args!("seat {seat} has nothing to decide there"))
+    })?;
+    Ok(expert.appraise(&position.view(), &choices))
+}
