@@ -70,6 +70,19 @@ def test_pages_and_stats_are_the_commands(log: Log, command: Command, tmp_path: 
     assert pd.DataFrame(stats.players).set_index("name")["games"].to_dict() == {"efficiency": 15, "random": 5}
 
 
+def test_leaks_are_the_commands(command: Command, tmp_path: Path) -> None:
+    riichi.arena("random", 4, seed=1, length="round", logs=tmp_path)
+    leaks = riichi.leaks(tmp_path, "random", lang="zh")
+    flags = ["--player=random", "--lang=zh"]
+    assert leaks.to_dict() == json.loads(command("riichi", "review", tmp_path, *flags, "--json"))
+    assert leaks.page() == command("riichi", "review", tmp_path, *flags, "--html=-")
+    assert leaks.games == 4
+    assert pd.DataFrame(leaks.leaks)["cost"].is_monotonic_decreasing
+    for keys, cause in [({"player": "Ann"}, "no log has"), ({}, "give a player"), ({"lang": "fr"}, "lang")]:
+        with pytest.raises(ValueError, match=cause):
+            riichi.leaks(tmp_path, **keys)
+
+
 def test_a_review_is_the_commands(log: Log, command: Command, tmp_path: Path) -> None:
     (tmp_path / "log").write_text(log.to_mjai())
     review = riichi.review(tmp_path / "log", 2)

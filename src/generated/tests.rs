@@ -160,6 +160,7 @@ fn definitions(with_pages: bool) -> Map<String, Value> {
         generator
             .subschema_for::<(PayAnswer, crate::riichi::page::Page, crate::record::Page, Flag, Language)>();
         generator.subschema_for::<(crate::riichi::review::Advice, crate::riichi::needs::Needs)>();
+        generator.subschema_for::<crate::riichi::page::LeaksData<'static>>();
     }
     generator.take_definitions(false)
 }

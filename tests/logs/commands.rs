@@ -149,8 +149,11 @@ fn convert_takes_folders_rounds_and_one_of_several_games() {
     assert_eq!(riichi("convert @rounds --to mjai").ok(), first);
     assert_eq!(riichi("review @rounds --seat 1").ok(), riichi("review @games/a.jsonl.gz --seat 1").ok());
     assert_eq!(riichi("convert @games/more/b --to mjai --game 2").ok(), second);
-    for command in ["convert --to mjai", "review --seat 0", "replay --html -"] {
+    assert!(riichi("review --seat 0 @games/more/b").ok().contains("Games: 2"));
+    for command in ["convert --to mjai", "replay --html -"] {
         riichi(&format!("{command} @games/more/b")).fails(1, &["several games", "--game"]);
+    }
+    for command in ["convert --to mjai", "review --seat 0", "replay --html -"] {
         riichi(&format!("{command} @games/more/b --game 3")).fails(2, &["holds 2"]);
         riichi(&format!("{command} @games/more/b --game 1")).ok();
     }

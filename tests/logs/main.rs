@@ -22,6 +22,7 @@ mod lenient;
 mod limits;
 mod mjlog_writer;
 mod odd_logs;
+mod reasons;
 mod round_trips;
 mod soul;
 mod soul_writer;
@@ -48,6 +49,7 @@ fn main() {
         lenient::trials,
         limits::trials,
         odd_logs::trials,
+        reasons::trials,
         round_trips::trials,
         soul::trials,
         tenhou::trials,

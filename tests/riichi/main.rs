@@ -5,6 +5,7 @@ mod common;
 
 mod advice;
 mod corners;
+mod leaks;
 mod lockstep;
 mod needs;
 mod peer;

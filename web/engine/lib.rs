@@ -5,6 +5,7 @@
 //! page or the refusal, is the text at `output_start`.
 #![allow(unsafe_code, reason = "no_mangle; the exports are the module's only symbols")]
 
+mod leaks;
 mod logs;
 mod positions;
 mod refusal;
@@ -92,6 +93,16 @@ answers! {
     review = logs::review;
     /// The page of `riichi review`.
     review_page = logs::review_page;
+    /// Begins to count a player's leaks.
+    leaks_begin = |options, _| leaks::begin(options);
+    /// Gives that count a file's name and its games.
+    leaks_open = leaks::open;
+    /// Reviews a few of those.
+    leaks_step = |_, _| leaks::step();
+    /// The JSON of `riichi review` for the games so far.
+    leaks_report = |_, _| leaks::finish(false);
+    /// Its page.
+    leaks_page = |_, _| leaks::finish(true);
     /// The JSON of `riichi advise`, for a described position.
     advise = |text, _| positions::advise(text);
     /// The JSON of `riichi needs`.

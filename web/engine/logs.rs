@@ -8,6 +8,7 @@ use suitwise::riichi::logs::{Log, ReadError};
 use suitwise::riichi::page::Page;
 use suitwise::riichi::review::Review;
 use suitwise::riichi::{RuleChanges, Rules, Seat};
+use suitwise::scoring::Language;
 
 /// The options of `riichi check`, `convert` and `review`, and which game of a file to take.
 #[derive(Deserialize)]
@@ -20,10 +21,23 @@ struct Options {
     length: Option<Value>,
     title: Option<String>,
     to: Option<String>,
+    #[serde(default)]
+    lang: Lang,
+}
+
+/// The key `lang`.
+#[derive(Default, Deserialize)]
+pub struct Lang(pub Option<String>);
+
+impl Lang {
+    pub fn read(&self) -> Result<Option<Language>> {
+        let unknown = |name: &str| Refusal::saying(format!("\"lang\" is {name:.60?}; expected en, ja or zh"));
+        self.0.as_deref().map(|name| Language::from_name(name).ok_or_else(|| unknown(name))).transpose()
+    }
 }
 
 pub fn players(bytes: &[u8]) -> Result<String> {
-    let players = |log: &Log| json!({"names": log.names(), "shown": Seat::ALL.map(|seat| log.shows(seat))});
+    let players = |log: &Log| json!({"names": log.names(), "shown": Seat::ALL.map(|seat| log.shows(seat)), "seat": log.seat().map(Seat::index)});
     json(&Log::read_all(bytes)?.iter().map(players).collect::<Vec<_>>())
 }
 
@@ -59,13 +73,15 @@ pub fn rules(text: &str) -> Result<String> {
 }
 
 pub fn review(options: &str, bytes: &[u8]) -> Result<String> {
-    json(&Options::read(options)?.review(bytes)?.1)
+    let options = Options::read(options)?;
+    json(&options.lang.read()?.into_iter().fold(options.review(bytes)?.1, Review::in_language))
 }
 
 pub fn review_page(options: &str, bytes: &[u8]) -> Result<String> {
     let options = Options::read(options)?;
     let (log, review) = options.review(bytes)?;
-    let page = Page::new(&log)?.with_review(&review)?;
+    let page =
+        options.lang.read()?.into_iter().fold(Page::new(&log)?.with_review(&review)?, Page::with_language);
     Ok(options.title.iter().fold(page, |page, title| page.with_title(title)).to_string())
 }
 
@@ -94,11 +110,15 @@ impl Options {
         let log = self.log(bytes)?;
         let seat = match log.seat().filter(|_| self.seat.is_null()) {
             Some(own) => own,
-            None => Seat::ALL[place("seat", &self.seat, Seat::ALL.len())?],
+            None => seat_of(&self.seat)?,
         };
         let review = Review::of(&log, seat)?;
         Ok((log, review))
     }
+}
+
+pub fn seat_of(value: &Value) -> Result<Seat> {
+    Ok(Seat::ALL[place("seat", value, Seat::ALL.len())?])
 }
 
 fn place(key: &str, value: &Value, count: usize) -> Result<usize> {

@@ -13,7 +13,15 @@ export interface Refusal {
   rule?: string | null;
 }
 
-type Question =
+/** What `leaks_step` says. */
+export interface LeaksStep {
+  taken: number;
+  waiting: number;
+  notes: { game: number | null; text: string; left_out: boolean }[];
+}
+
+export type Question =
+  | `leaks_${"begin" | "open" | "step" | "report" | "page"}`
   | "analyze"
   | "score"
   | "pay"

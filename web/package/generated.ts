@@ -338,6 +338,8 @@ export interface Advice {
   dangers: Record<string, number>;
   /** What the position's description left out. */
   assumed: Array<Assumed>;
+  /** The same as a sentence; empty if it left nothing out. */
+  assumptions: string;
 }
 
 /** One move, beside the best. */
@@ -362,16 +364,22 @@ export interface Advised {
   win: number;
   /** The points expected from winning. */
   score: number;
+  /** The mean worth of a win, to a hundred points. For a ready hand it is exact. */
+  worth: number;
   /** The chance that the discard deals in. */
   risk: number;
   /** All things weighed, in points. */
   value: number;
+  /** How it compares with the best move. */
+  verdict: Verdict;
   /** Whether the player made this move. */
   actual: boolean;
   /** Whether the adviser would. */
   advised: boolean;
-  /** Why the best move is better, in a sentence; empty for that one. */
+  /** Why the best move is better, in words; empty for that one. */
   reason: string;
+  /** The same as data. */
+  why: Reason;
   /** What came of playing it out, if it was. */
   rollouts: RolloutOutcome | null;
 }
@@ -498,10 +506,14 @@ export interface Choice {
   win: number;
   /** The points expected from winning. */
   score: number;
+  /** The mean worth of a win, to a hundred points. For a ready hand it is exact. */
+  worth: number;
   /** The chance that the discard deals in. */
   risk: number;
   /** All things weighed, in points. */
   value: number;
+  /** How it compares with the best move. */
+  verdict: Verdict;
   /** Whether the player made this move. */
   actual: boolean;
   /** Whether the adviser would. */
@@ -553,6 +565,8 @@ export interface ContestStep {
   idle?: Idle | null;
 }
 
+export type DecisionKind = "efficiency" | "value" | "push_fold" | "defence" | "riichi" | "call" | "kan" | "win";
+
 /** A discard, and the hand that it leaves. */
 export interface Discard {
   /** What goes. It is a red five only if the hand has no plain one of that suit. */
@@ -584,6 +598,8 @@ export interface Explanation {
   reason: string | null;
 }
 
+export type Fact = { type: string; [key: string]: unknown };
+
 export type Flag = "riichi" | "double_riichi" | "ippatsu" | "last_tile" | "rinshan" | "chankan" | "first_draw";
 
 /** One source of fu, with its tile if it has one. */
@@ -594,6 +610,10 @@ export interface FuItem {
 }
 
 export type Furiten = "discarded" | "temporary" | "riichi";
+
+export type Grade = "slight" | "serious" | "blunder";
+
+export type Habit = "steps_back" | "poorer_shape" | "hurries" | "gives_up_value" | "chases_value" | "pushes_too_much" | "folds_too_much" | "unsafe_tile" | "riichi_too_much" | "riichi_too_little" | "calls_too_much" | "calls_too_little" | "wrong_call" | "kans_too_much" | "kans_too_little" | "ends_too_soon" | "plays_on";
 
 export type Hand = string;
 
@@ -653,6 +673,88 @@ export interface LaidMeld {
 }
 
 export type Language = "en" | "ja" | "zh";
+
+/** The mistakes in one kind of decision. */
+export interface Leak {
+  /** The kind. */
+  kind: DecisionKind;
+  /** The same in words. */
+  name: string;
+  /** How many such decisions there were. */
+  decisions: number;
+  /** How many mistakes. One that is repeated turn after turn counts once. */
+  mistakes: number;
+  /** The points of final result that they cost a game, with every repeat. */
+  cost: number;
+  /** Its 95 % interval, from two games on. */
+  cost_ci95: Array<number> | null;
+  /** Which ways the player errs, costliest first. */
+  habits: Array<Leaning>;
+  /** The three costliest mistakes. */
+  examples: Array<LeakExample>;
+}
+
+/** One mistake, with what `riichi advise` needs to show it again. */
+export interface LeakExample {
+  /** The name of its file. */
+  log: string;
+  /** From 1, if that holds several games. */
+  game: number | null;
+  /** The seat. */
+  seat: number;
+  /** The place of the log's next event. */
+  at: number;
+  /** The round, as `East 1`. */
+  round: string;
+  /** One more than the seat's discards so far. */
+  turn: number;
+  /** The hand, with the drawn tile. */
+  hand: string;
+  /** The points of final result that it cost. */
+  cost: number;
+  /** Why, in words. */
+  reason: string;
+}
+
+/** A player's leaks. It serialises as the JSON of `riichi review --json` for several logs. */
+export interface LeakReport {
+  /** The name that was asked for. */
+  player: string | null;
+  /** The games that were reviewed. A name that has several seats in one counts for each. */
+  games: number;
+  /** The logs without that player. */
+  absent: number;
+  /** The mean rating of a game. */
+  rating: number;
+  /** Its 95 % interval, from two games on. */
+  rating_ci95: Array<number> | null;
+  /** Each kind of decision with a mistake, costliest first. */
+  leaks: Array<Leak>;
+  /** The games in their order, in at most 40 stretches. */
+  trend: Array<Stretch>;
+}
+
+export interface LeaksPage {
+  /** In each language. The examples are left out, since each is among the problems. */
+  reports: Record<string, LeakReport>;
+  /** Of each kind, the costliest first. */
+  problems: Array<RiichiPage>;
+  lang: Language | null;
+}
+
+/** The part of a leak that errs one way. Its figures are as a leak's. */
+export interface Leaning {
+  /** The way. */
+  habit: Habit;
+  /** The same in words. */
+  name: string;
+  /** How many mistakes. */
+  mistakes: number;
+  /** What they cost a game. */
+  cost: number;
+  /** Its 95 % interval. */
+  cost_ci95: Array<number> | null;
+}
 
 export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted_yakuman" | "yakuman";
 
@@ -771,6 +873,26 @@ export interface PlayOut {
   score: Interval;
 }
 
+/** One round of a review. */
+export interface RatedRound {
+  /** Which of the log's rounds, from 0. */
+  deal: number;
+  /** The round, as `East 1`. */
+  round: string;
+  /** As a game's. */
+  rating: number;
+  /** Likewise. */
+  mistakes: number;
+}
+
+/** A reason as data. */
+export interface Reason {
+  /** The one or two facts that account for most of the difference. */
+  facts: Array<Fact>;
+  /** The weightiest one in favour of the other move, if it matters. */
+  despite: Fact | null;
+}
+
 /** All the faults of one kind in a log. It prints as its `text`. */
 export interface Remark {
   /** The kind. */
@@ -801,12 +923,18 @@ export interface Review {
   seat: number;
   /** Its player's name in the log. */
   player: string;
+  /** From 0 to 100, which is the adviser's own. */
+  rating: number;
   /** How many decisions agree with the advice. */
   agreed: number;
   /** Their share of all; 1 without any decision. */
   agreement: number;
+  /** How many are mistakes. One that is repeated turn after turn counts once. */
+  mistakes: number;
   /** The places in `decisions` of up to five mistakes, costliest first. */
   costliest: Array<number>;
+  /** Each round in which the seat had a decision. */
+  rounds: Array<RatedRound>;
   /** Each moment at which the seat had more than one choice, in order. */
   decisions: Array<Reviewed>;
   /** What was mended in the log, or passed over. */
@@ -829,6 +957,14 @@ export interface Reviewed {
   dora: Array<string>;
   /** Another player's tile, if the decision is about one. */
   offered: string | null;
+  /** The scores, by seat. */
+  scores: Four<number>;
+  /** Each seat's discards, as `riichi advise` reads them. */
+  rivers: Four<string>;
+  /** Each seat's melds, likewise. */
+  melds: Four<string>;
+  /** What it is about. */
+  kind: DecisionKind;
   /** What the player did, as an MJAI answer. */
   actual: { type: string; [key: string]: unknown };
   /** What the adviser would do, likewise. */
@@ -839,8 +975,18 @@ export interface Reviewed {
   verdict: Verdict;
   /** The points of final result by which the advised move is better. */
   cost: number;
-  /** Why, in a sentence; empty if they agree. */
+  /** The cost below which the adviser cannot tell the two moves apart. */
+  margin: number;
+  /** The size of a mistake. */
+  grade: Grade | null;
+  /** Which way a move that differs errs. */
+  habit: Habit | null;
+  /** Where one mistake was repeated turn after turn: the place in `decisions` of its costliest turn, if that is another. */
+  same_as: number | null;
+  /** Why the advised move is better, in words; empty if they agree. */
   reason: string;
+  /** The same as data. */
+  why: Reason;
   /** Every move, best first. */
   options: Array<Choice>;
 }
@@ -867,6 +1013,10 @@ export interface RiichiPage {
   review: Review | null;
   /** The step of each of the review's decisions. */
   reviewed: Array<number>;
+  /** In each language, the words for each of them. */
+  worded: Record<string, Array<Worded>>;
+  /** The language in which it opens, in place of the reader's own. */
+  lang: Language | null;
 }
 
 export interface RiichiPlace {
@@ -1000,6 +1150,16 @@ export interface Share {
   share: number;
 }
 
+/** Some games in a row. */
+export interface Stretch {
+  /** How many. */
+  games: number;
+  /** Their mean rating. */
+  rating: number;
+  /** By kind, what mistakes cost a game. */
+  costs: Record<string, number>;
+}
+
 /** What is believed of one opponent. */
 export interface Threat {
   /** The seat. */
@@ -1033,6 +1193,12 @@ export interface WaitValue {
 }
 
 export type Wind = "east" | "south" | "west" | "north";
+
+export interface Worded {
+  reason: string;
+  kind: string;
+  grade: string | null;
+}
 
 /** One yaku, or one sort of dora, with its value in han or in yakuman. */
 export interface YakuItem {

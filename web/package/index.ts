@@ -1,7 +1,7 @@
 /** An exact mahjong engine. Each answer is the JSON of the `suitwise` command, and bad input throws an `Error`. */
 
 import { gunzipSync } from "fflate";
-import { checkObject, Engine, kindOf, type LogFile, line } from "./engine.js";
+import { checkObject, Engine, kindOf, type LeaksStep, type LogFile, line } from "./engine.js";
 import type * as generated from "./generated.js";
 import { gzippedModule } from "./packed.js";
 
@@ -26,6 +26,15 @@ export interface LogRequest {
 export interface ReviewRequest extends LogRequest {
   /** From 0 to 3; seat 0 dealt first. By default it is the one that the log names, or alone shows. */
   seat?: number | null;
+  /** The language of the reasons. */
+  lang?: generated.Language | null;
+}
+
+/** Give a name or a seat, or neither for each log's own seat. */
+export interface LeaksRequest extends Pick<ReviewRequest, "seat" | "rules" | "lang"> {
+  /** In the order of play. Each may hold several games. */
+  logs: Iterable<LogFile>;
+  player?: string | null;
 }
 
 /** A seat's number, where seat 0 dealt first, or its wind in this round. */
@@ -53,6 +62,7 @@ export interface AdviseRequest extends NeedsRequest {
   melds?: Readonly<Partial<Record<SeatName, string>>>;
   riichi?: readonly SeatName[];
   from?: SeatName | null;
+  lang?: generated.Language | null;
 }
 
 /** The keys of `riichi check --json`. */
@@ -155,6 +165,39 @@ export function review(request: ReviewRequest): generated.Review {
 /** The same as one self-contained HTML page, with the game's replay. */
 export function reviewPage(request: ReviewRequest & { title?: string }): string {
   return ofLog("review_page", request);
+}
+
+/** What each kind of decision costs a player, over many games. A log that cannot be reviewed throws. */
+export function leaks(request: LeaksRequest): generated.LeakReport {
+  return JSON.parse(ofLogs("leaks_report", request));
+}
+
+/** The same as one self-contained HTML page, with the costliest mistakes as problems. */
+export function leaksPage(request: LeaksRequest): string {
+  return ofLogs("leaks_page", request);
+}
+
+function ofLogs(question: "leaks_report" | "leaks_page", request: LeaksRequest): string {
+  checkObject(request);
+  const { logs, ...options } = request;
+  if (typeof logs !== "object" || !logs?.[Symbol.iterator] || ArrayBuffer.isView(logs))
+    throw new TypeError(`"logs": expected a list of logs, found ${kindOf(logs)}`);
+  engine.tell("leaks_begin", line(options));
+  let place = 0;
+  for (const log of logs) {
+    const name = `log ${place++}`;
+    try {
+      engine.tell("leaks_open", name, log);
+      for (let step: LeaksStep | undefined; step?.waiting !== 0; ) {
+        step = engine.ask<LeaksStep>("leaks_step", {});
+        const fault = step.notes.find((note) => note.left_out);
+        if (fault) throw new Error(fault.text);
+      }
+    } catch (cause) {
+      throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+    }
+  }
+  return engine.tell(question, "");
 }
 
 function ofLog(question: "check" | "convert" | "review" | "review_page", request: LogRequest): string {

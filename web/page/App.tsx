@@ -71,7 +71,8 @@ export function App() {
   }
 
   const atTable = job === "discard" && desk.position.table;
-  if (job === "review" && logs.page?.value) return <OpenReview html={logs.page.value} logs={logs} />;
+  const reviewed = logs.page?.value ?? logs.leaks.review?.outcome?.value?.html;
+  if (job === "review" && reviewed) return <OpenReview html={reviewed} logs={logs} />;
   return (
     <div id="app">
       <style>

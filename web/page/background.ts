@@ -1,6 +1,6 @@
 /** Long work, in a worker. A task that nobody waits for any more is ended by replacing the worker. */
 
-import type { Refusal } from "../package/engine.js";
+import type { Question, Refusal } from "../package/engine.js";
 
 export type Outcome<Value> = { value: Value; error?: undefined } | { value?: undefined; error: Refusal };
 
@@ -11,7 +11,7 @@ declare const WORKER_SOURCE: string;
 const GRACE_MS = 120;
 
 export interface Task {
-  question: "chances" | "players" | "review_page";
+  question: Question;
   request: string;
   log?: Uint8Array;
 }

@@ -66,8 +66,8 @@ export function Select<Value>({ label, value, values, text, onChange }: ChoicePr
         aria-label={label}
         onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex] as Value)}
       >
-        {values.map((option) => (
-          <option key={String(option)} selected={option === value}>
+        {values.map((option, at) => (
+          <option key={at} selected={option === value}>
             {text(option)}
           </option>
         ))}

@@ -1,4 +1,4 @@
-/** The language of every screen: the address's, or the last one chosen, or the browser's. */
+/** The language of every screen: the address's, the page's own, the last one chosen, or the browser's. */
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
@@ -9,9 +9,9 @@ const Stated = createContext<[Language | undefined, (language: Language) => void
 
 const inAddress = () => LANGUAGES.find((name) => name === new URLSearchParams(location.hash.slice(1)).get("lang"));
 
-export function Languages({ children }: { children: ComponentChildren }) {
+export function Languages({ own, children }: { own: Language | null; children: ComponentChildren }) {
   const [stated, state] = useState(inAddress);
-  const words = WORDS[stated ?? preferredLanguage()];
+  const words = WORDS[stated ?? own ?? preferredLanguage()];
   useLayoutEffect(() => addEventListener("hashchange", () => state((before) => inAddress() ?? before)), []);
   document.documentElement.lang = words.locale;
   return (

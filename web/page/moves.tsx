@@ -10,7 +10,7 @@ const FIGURES: Record<keyof Words["columns"], (option: Choice, best: Choice) => 
   shanten: ({ distance }) => distance - 1,
   useful: ({ unseen }) => unseen,
   win: ({ win }) => percent(win),
-  score: ({ score }) => points(score),
+  worth: ({ worth }) => points(worth),
   risk: ({ risk }) => percent(risk),
   value: ({ value }, best) => points(value - best.value),
 };
@@ -22,21 +22,12 @@ export function moveName(words: Words, { kind, tiles, discard }: Choice): string
   return [words.calls[kind], ...tiles, ...(discard ? ["→", discard] : [])].join(" ");
 }
 
-export function whyBetter(words: Words, sentence: string, better: Choice, worse: Choice): string {
-  const told = (option: Choice) => ({
-    name: moveName(words, option),
-    win: percent(option.win),
-    risk: percent(option.risk),
-  });
-  return words.reason(sentence, told(better), told(worse));
-}
-
-/** The options come best first. */
-export function MoveTable({ options }: { options: Choice[] }) {
+/** The options come best first. In practice, one is `picked`. */
+export function MoveTable({ options, picked }: { options: Choice[]; picked?: Choice | undefined }) {
   const words = useWords();
   const [showsAll, setShowsAll] = useState(false);
   // The two that are compared come first, where a phone shows them.
-  const rank = (option: Choice) => (option.advised ? 0 : option.actual ? 1 : 2);
+  const rank = (option: Choice) => (option.advised ? 0 : option.actual || option === picked ? 1 : 2);
 
   const rows = (option: Choice) => (
     <tbody key={option.name}>
@@ -45,6 +36,7 @@ export function MoveTable({ options }: { options: Choice[] }) {
           <WithTiles text={moveName(words, option)} />
           {option.advised && <span class="tag advised"> {words.advised}</span>}
           {option.actual && <span class="tag actual"> {words.played}</span>}
+          {option === picked && <span class="tag"> {words.practice.yours}</span>}
         </th>
         {COLUMNS.map((column) => (
           <td key={column}>{FIGURES[column](option, options[0] as Choice)}</td>

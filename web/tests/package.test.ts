@@ -28,7 +28,7 @@ run(
 );
 write("all.mjs", `export * from "suitwise";`);
 const suitwise: typeof import("../package/index.js") = await import(pathToFileURL(join(project, "all.mjs")).href);
-const { distance, analyze, score, pay, chances, check, convert, review, reviewPage } = suitwise;
+const { distance, analyze, score, pay, chances, check, convert, review, reviewPage, leaks, leaksPage } = suitwise;
 
 const CORPUS = process.env.SUITWISE_CORPUS;
 const OUTSIDE = { skip: !CORPUS && "SUITWISE_CORPUS is not set" };
@@ -116,6 +116,19 @@ test("advice and needs are the native ones", () => {
   );
   const scores = [35000, 31500, 20000, 13500];
   assert.deepEqual(suitwise.needs({ scores, seat: 3 }), expected("needs", "--scores", scores.join(), "--seat", "3"));
+});
+
+test("leaks are the native ones, in the language that is asked for", () => {
+  const log = readFileSync(LOG, "utf8");
+  const request = { logs: [log, log + log], seat: 2, lang: "ja" } as const;
+  const expected = JSON.parse(native(["riichi", "review", LOG, LOG, LOG, "--seat=2", "--lang=ja", "--json"]));
+  const withoutFiles = (report: object) =>
+    JSON.stringify(report, (key, value) => (/^(log|game)$/.test(key) ? 0 : value));
+  assert.equal(withoutFiles(leaks(request)), withoutFiles(expected));
+  assert.ok(leaksPage(request).includes(expected.leaks[0].examples[0].reason));
+  assert.throws(() => leaks({ logs: [log, "no log"], seat: 0 }), /^Error: log 1: /);
+  assert.throws(() => leaks({ logs: [log], player: "Nobody" }), /no log has/);
+  assert.throws(() => leaks({ logs: log, seat: 0 }), /expected a list of logs/);
 });
 
 test("a review and its page are the native ones, from text or bytes", () => {

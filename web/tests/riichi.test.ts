@@ -269,8 +269,8 @@ async function compare(page: Page, decision: Reviewed | undefined): Promise<void
   );
   const options = decision.options.toSorted((a, b) => +b.advised - +a.advised || +b.actual - +a.actual);
   assert.equal(shown.options.length, options.length);
-  for (const [at, { distance, unseen, win, score, risk, value, ...option }] of options.entries()) {
-    const figures = [distance - 1, unseen, 100 * win, score, 100 * risk, value - (decision.options[0]?.value ?? 0)];
+  for (const [at, { distance, unseen, win, worth, risk, value, ...option }] of options.entries()) {
+    const figures = [distance - 1, unseen, 100 * win, worth, 100 * risk, value - (decision.options[0]?.value ?? 0)];
     assert.ok(
       figures.every((figure, column) => Math.abs(shown.options[at].figures[column] - figure) <= 0.501),
       `${shown.options[at].figures} for ${figures}`,

@@ -13,8 +13,8 @@ import { assertSound, button, contents, goTo, inBoth, inChromium, tapKeys } from
 
 async function assertAdvised(page: Page, args: string[], log = ""): Promise<void> {
   const { options }: Advice = JSON.parse(native(["riichi", "advise", ...args, "--json"], log));
-  const row = ({ win, score, risk, value }: Advice["options"][number]) =>
-    [percent(win), points(score), percent(risk), points(value - (options[0]?.value ?? 0))].join();
+  const row = ({ win, worth, risk, value }: Advice["options"][number]) =>
+    [percent(win), points(worth), percent(risk), points(value - (options[0]?.value ?? 0))].join();
   const cells = await contents(page, ".options tr:first-child td:nth-child(n + 4)");
   assert.equal(cells.join(), options.map(row).join());
 }

@@ -1,5 +1,6 @@
 //! One game's log: played here, or read from a file.
 
+use super::leaks::language;
 use crate::convert::{invalid, json};
 use pyo3::prelude::*;
 use std::io;
@@ -20,6 +21,11 @@ pub struct Log {
 impl Log {
     pub fn played(names: [&str; 4], rules: Rules, events: Vec<Event>) -> Self {
         Self { log: logs::Log::new(names, rules, events), origin: None, changes: None }
+    }
+
+    /// Among the games of its file, from 0.
+    pub fn place(&self) -> Option<usize> {
+        self.origin.as_ref().map(|&(_, place)| place)
     }
 
     fn reviewed(&self, py: Python<'_>, seat: Seat) -> PyResult<Review> {
@@ -82,7 +88,7 @@ pub fn log_files(path: PathBuf) -> Vec<LogFile> {
     files::within(&path).map(LogFile).collect()
 }
 
-fn texts(remarks: &[logs::Remark]) -> Vec<String> {
+pub fn texts(remarks: &[logs::Remark]) -> Vec<String> {
     remarks.iter().map(ToString::to_string).collect()
 }
 
@@ -147,6 +153,7 @@ impl Log {
         title: &str,
         seat: usize,
         reviewed: bool,
+        lang: Option<&str>,
     ) -> PyResult<(String, Vec<String>)> {
         let (page, seat) = (Page::new(&self.log).map_err(invalid)?.with_title(title), Seat::ALL[seat]);
         let page = if reviewed {
@@ -154,11 +161,12 @@ impl Log {
         } else {
             page.with_seat(seat)
         };
+        let page = language(lang)?.into_iter().fold(page, Page::with_language);
         Ok((page.to_string(), texts(page.remarks())))
     }
 
-    fn review(&self, py: Python<'_>, seat: usize) -> PyResult<String> {
-        json(&self.reviewed(py, Seat::ALL[seat])?)
+    fn review(&self, py: Python<'_>, seat: usize, lang: Option<&str>) -> PyResult<String> {
+        json(&language(lang)?.into_iter().fold(self.reviewed(py, Seat::ALL[seat])?, Review::in_language))
     }
 
     /// What was checked or the fault, as JSON; and the fault in words.

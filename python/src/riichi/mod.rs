@@ -2,6 +2,7 @@
 
 mod function;
 pub mod game;
+mod leaks;
 pub mod log;
 mod position;
 mod responder;
@@ -20,6 +21,7 @@ use suitwise::riichi::{Length, RuleChanges, Rules, logs, policy};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
+    module.add_class::<leaks::Leaks>()?;
     module.add_class::<log::Log>()?;
     module.add_class::<log::LogFile>()?;
     module.add_class::<log::Stats>()?;

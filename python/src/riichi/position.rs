@@ -1,6 +1,7 @@
 //! What one seat can see: its samples, its advice, and what it needs.
 
 use super::game::{self, Game};
+use super::leaks::language;
 use super::log::Log;
 use crate::convert::{invalid, json};
 use numpy::PyArray1;
@@ -63,9 +64,11 @@ impl Position {
         PyArray1::from_vec(py, py.detach(|| (0..count).flat_map(hands).flatten().collect()))
     }
 
-    fn advise(&self, py: Python<'_>, plan: Option<Plan>) -> PyResult<String> {
+    fn advise(&self, py: Python<'_>, plan: Option<Plan>, lang: Option<&str>) -> PyResult<String> {
+        let language = language(lang)?;
+        let worded = |advice| json(&language.into_iter().fold(advice, Advice::in_language));
         let Some((samples, seed, moves, policy, threads)) = plan else {
-            return json(&py.detach(|| Advice::on(&self.0, &mut Expert::new())).map_err(invalid)?);
+            return worded(py.detach(|| Advice::on(&self.0, &mut Expert::new())).map_err(invalid)?);
         };
         let rollouts =
             Rollouts::new(samples, seed).with_threads(threads).with_policy(&policy).map_err(invalid)?;
@@ -76,7 +79,7 @@ impl Position {
         };
         let advice =
             py.detach(|| Advice::with_rollouts(&self.0, &mut Expert::new(), (&rollouts, moves), watch));
-        heard.and_then(|()| json(&advice.map_err(invalid)?))
+        heard.and_then(|()| worded(advice.map_err(invalid)?))
     }
 }
 

@@ -25,6 +25,7 @@ from ._actions import (
 from ._bot import Bot
 from ._dataset import Batch, dataset
 from ._game import Game
+from ._leaks import Leaks, leaks
 from ._log import Log, Verdict
 from ._position import Advice, Position, by_position, needs
 from ._reading import read, read_all
@@ -57,6 +58,7 @@ __all__ = [
     "Batch",
     "Bot",
     "Game",
+    "Leaks",
     "Log",
     "Position",
     "Review",
@@ -67,6 +69,7 @@ __all__ = [
     "by_position",
     "dataset",
     "fields",
+    "leaks",
     "needs",
     "play",
     "read",

@@ -191,7 +191,7 @@ class Game:
             return None
         # That a game in progress breaks off is nothing to warn of.
         log = self.log()
-        return _html.frame(log._log.page(log._title(None), self.seat or 0, False)[0], at_end=True)
+        return _html.frame(log._log.page(log._title(None), self.seat or 0, False, None)[0], at_end=True)
 
     def __repr__(self) -> str:
         return f"<Game seed={self.seed}, game={self.game}, seat={self.seat}, scores={self.scores}>"

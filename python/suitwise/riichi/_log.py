@@ -152,7 +152,7 @@ class Log:
             ValueError: Nothing in the log can be followed.
         """
         nearest = self.seat or 0 if seat is None else seat_number("seat", seat)
-        page, remarks = self._log.page(self._title(title), nearest, False)
+        page, remarks = self._log.page(self._title(title), nearest, False, None)
         self._warn(remarks)
         return page
 

@@ -48,6 +48,7 @@ class Advice:
     opponents: list[dict[str, Any]] = field(repr=False)
     dangers: dict[str, float] = field(repr=False)
     assumed: list[str] = field(repr=False)
+    assumptions: str = field(repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON."""
@@ -146,13 +147,21 @@ class Position:
         return self._position.hands(pick_seed(seed), positive("count", count, MOST_HANDS)).reshape(-1, 3, 34)
 
     def advise(
-        self, rollouts: int = 0, *, moves: int = 3, policy: str = "expert", seed: int = 1, threads: int = 0
+        self,
+        rollouts: int = 0,
+        *,
+        moves: int = 3,
+        policy: str = "expert",
+        seed: int = 1,
+        threads: int = 0,
+        lang: str | None = None,
     ) -> Advice:
         """Every move with its figures, and each opponent's threat.
 
         Args:
             rollouts: If not 0, the leading `moves` are played out on at most so many samples of `seed`, with
                 `policy` in every seat, on so many `threads`. Each then has its outcome under `rollouts`.
+            lang: The language of the reasons: `en`, `ja` or `zh`.
 
         Raises:
             ValueError: The seat has nothing to decide.
@@ -164,7 +173,7 @@ class Position:
             text("policy", policy, "a built-in policy's name"),
             _native.whole("threads", threads, 1024),
         )
-        return Advice(**json.loads(self._position.advise(plan if rollouts else None)))
+        return Advice(**json.loads(self._position.advise(plan if rollouts else None, lang)))
 
     def __getstate__(self) -> Any:
         if self._source is None:

@@ -18,6 +18,8 @@ class Review:
     """The keys of `riichi review --json`. It shows itself in a notebook as the replay page with the advice.
 
     Attributes:
+        rating, rounds: From 0 to 100, for the game and for each round.
+        mistakes: How many there are. One that is repeated turn after turn counts once.
         agreed, agreement: How many decisions agree with the advice, and their share of all.
         costliest: The places in `decisions` of up to five mistakes, costliest first.
         decisions: Each moment at which the seat had a choice, with the `actual` and the `advised` MJAI
@@ -27,16 +29,19 @@ class Review:
 
     seat: int
     player: str
+    rating: float
     agreed: int
     agreement: float
+    mistakes: int
     costliest: list[int]
+    rounds: list[dict[str, Any]] = field(repr=False)
     decisions: list[dict[str, Any]] = field(repr=False)
     remarks: list[dict[str, Any]] = field(repr=False)
 
     def page(self, title: str | None = None) -> str:
         """The replay page with the review in it. Save it as UTF-8."""
         log: Log = self.__dict__["_log"]
-        return log._log.page(log._title(title), self.seat, True)[0]
+        return log._log.page(log._title(title), self.seat, True, self.__dict__["_lang"])[0]
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON."""
@@ -46,10 +51,13 @@ class Review:
         return _html.frame(self.page())
 
 
-def review(log: Log | Source, seat: int | None = None, *, rules: Rules | None = None) -> Review:
+def review(
+    log: Log | Source, seat: int | None = None, *, rules: Rules | None = None, lang: str | None = None
+) -> Review:
     """Judges each decision of a seat by what it could see. The log is a `Log`, or whatever `read` takes.
 
-    The seat is by default the log's own. Whatever is mended in the log or passed over gives a warning.
+    The seat is by default the log's own, and `lang` is `en`, `ja` or `zh`.
+    Whatever is mended in the log or passed over gives a warning.
 
     Raises:
         ValueError: The log hides that seat's hand, or nothing in it can be followed.
@@ -57,7 +65,9 @@ def review(log: Log | Source, seat: int | None = None, *, rules: Rules | None = 
     log = held_to(log, rules) if isinstance(log, Log) else read(log, rules=rules)
     if seat is None and log.seat is None:
         raise ValueError(f"{log.source or 'the log'} does not say whose game it is; give a seat from 0 to 3")
-    found = Review(**json.loads(log._log.review(seat_number("seat", log.seat if seat is None else seat))))
+    found = Review(
+        **json.loads(log._log.review(seat_number("seat", log.seat if seat is None else seat), lang))
+    )
     log._warn([remark["text"] for remark in found.remarks])
-    found.__dict__["_log"] = log
+    found.__dict__.update(_log=log, _lang=lang)
     return found

@@ -19,12 +19,14 @@ class Stats:
         logs: The logs that were counted.
         games: Those of them that reach the end of their game.
         players: Each player's figures, with the most games first. They go straight into a `DataFrame`.
+        strong_players: The rates that were published for Tenhou's strongest room.
         left_out: The logs that `keep_going` skipped.
     """
 
     logs: int
     games: int
     players: list[dict[str, Any]] = field(repr=False)
+    strong_players: dict[str, Any] = field(repr=False)
     left_out: int
 
     def to_dict(self) -> dict[str, Any]:

@@ -1,16 +1,19 @@
 //! `riichi advise`
 
 use super::files::{self, OneGame};
-use super::moves::{self, percent};
+use super::language::LanguageArgs;
+use super::moves;
 use super::setting::SettingArgs;
 use super::weights::WeightsArgs;
-use crate::cli::layout::{Align, BOLD, DIM, Grid, styled};
+use crate::cli::layout::{BOLD, DIM, Grid, styled};
 use crate::cli::output::{self, Usage};
-use crate::cli::runs::figures::counted;
+use crate::cli::runs::figures::grouped;
 use crate::cli::runs::{count, interrupted, listen};
 use crate::riichi::position::{Description, Position, Rollouts, SeatName};
-use crate::riichi::review::Advice;
+use crate::riichi::review::language::{percent, player_name, say};
+use crate::riichi::review::{Advice, Threat};
 use crate::riichi::{Seat, policy};
+use crate::scoring::Language;
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -35,6 +38,8 @@ pub struct Args {
     /// In a log: the moment after this event, counted from 1 [default: the last]
     #[arg(long, value_name = "EVENT")]
     at: Option<usize>,
+    #[command(flatten)]
+    language: LanguageArgs,
     #[command(flatten)]
     weights: WeightsArgs,
     #[command(flatten)]
@@ -122,8 +127,9 @@ pub fn run(args: &Args) -> Result<()> {
             advice
         }
     };
-    let advice = advice.with_context(|| files::name(&args.subject))?;
-    if args.json { output::print_json(&advice) } else { output::print(words(&advice)?) }
+    let language = args.language.language();
+    let advice = advice.with_context(|| files::name(&args.subject))?.in_language(language);
+    if args.json { output::print_json(&advice) } else { output::print(words(language, &advice)?) }
 }
 
 fn of_log(args: &Args) -> Result<Position> {
@@ -164,29 +170,33 @@ fn described(args: &Args, hand: &str) -> Result<Position> {
     })?)
 }
 
-fn words(advice: &Advice) -> Result<String> {
-    let Advice { round, turn, seat, wind, draws_left, hand, options, .. } = advice;
-    let mut text =
-        styled(BOLD, format_args!("{round}, turn {turn}: seat {seat}, {wind}, with {draws_left} draws left"));
-    let offered = advice.offered.as_ref().map_or(String::new(), |tile| format!(", offered {tile}"));
-    writeln!(text, "\nHand {hand}{offered}, dora shown by {}\n", advice.dora.join(" "))?;
-    writeln!(text, "{}", moves::table(options.iter().map(|option| &option.choice)))?;
+fn words(l: Language, advice: &Advice) -> Result<String> {
+    let Advice { turn, seat, draws_left, options, .. } = advice;
+    let (moment, wind) = (moves::moment(l, &advice.start, *turn), player_name(l, advice.wind).to_lowercase());
+    let heading = say!(
+        l,
+        "{moment}: seat {seat}, {wind}, with {draws_left} draws left",
+        "{moment}：席{seat}（{wind}）、残り{draws_left}枚",
+        "{moment}：座位{seat}（{wind}），余{draws_left}张"
+    );
+    let mut text = styled(BOLD, heading);
+    writeln!(text, "\n{}\n", moves::hand(l, &advice.hand, advice.offered.as_ref(), &advice.dora))?;
+    writeln!(text, "{}", moves::table(l, options.iter().map(|option| &option.choice)))?;
     for option in options.iter().skip(1).take(EXPLAINED) {
-        writeln!(text, "{}", option.reason)?;
+        writeln!(text, "{}  {}", styled(BOLD, option.choice.name_in(l)), option.reason)?;
     }
-    write!(text, "\n{}", threats(advice))?;
+    write!(text, "\n{}", threats(l, advice))?;
     if let Some(first) = options[0].rollouts {
-        write!(text, "\n{}", rollouts(advice, first.samples))?;
+        write!(text, "\n{}", rollouts(l, advice, first.samples))?;
     }
     if !advice.assumed.is_empty() {
-        let assumed: Vec<&str> = advice.assumed.iter().map(|assumed| assumed.text()).collect();
-        writeln!(text, "\n{}", styled(DIM, format_args!("Assumed: {}.", assumed.join("; "))))?;
+        writeln!(text, "\n{}", styled(DIM, &advice.assumptions))?;
     }
     Ok(text)
 }
 
 /// Each opponent's readiness, and the danger to them of each kind that may be discarded.
-fn threats(advice: &Advice) -> Grid {
+fn threats(l: Language, advice: &Advice) -> Grid {
     let mut kinds: Vec<String> = advice
         .options
         .iter()
@@ -194,26 +204,32 @@ fn threats(advice: &Advice) -> Grid {
         .collect();
     kinds.sort_by_key(|kind| kind.chars().rev().collect::<String>());
     kinds.dedup();
-    let columns = [("Danger, %", Align::Left), ("Ready", Align::Right)];
-    let mut table = Grid::new(columns.into_iter().chain(kinds.iter().map(|kind| (&**kind, Align::Right))));
-    for threat in &advice.opponents {
-        let ready = if threat.riichi { "riichi".into() } else { percent(threat.ready) };
-        let dangers = kinds.iter().map(|kind| format!("{:.1}", 100.0 * threat.dangers[kind]));
-        table.row([format!("Seat {}, {}", threat.seat, threat.wind), ready].into_iter().chain(dangers));
+    let first = say!(l, "Danger, %|Ready", "放銃率（%）|聴牌率", "放铳率（%）|听牌率");
+    let mut table = moves::grid(&kinds.iter().fold(first, |all, kind| all + "|" + kind), &[0]);
+    for Threat { seat, wind, riichi, ready, dangers } in &advice.opponents {
+        let ready = if *riichi { say!(l, "riichi", "リーチ", "立直") } else { percent(*ready) };
+        let (wind, dangers) =
+            (player_name(l, *wind), kinds.iter().map(|kind| percent(dangers[kind]).replace('%', "")));
+        let name = say!(l, "{wind}, seat {seat}", "{wind}（席{seat}）", "{wind}（座位{seat}）");
+        table.row([name, ready].into_iter().chain(dangers));
     }
     table
 }
 
-fn rollouts(advice: &Advice, samples: u64) -> Grid {
-    let heading = format!("On {}", counted(samples, "sample"));
-    let numbers =
-        ["Result", "95 % interval", "Beside the best", "95 % interval"].map(|name| (name, Align::Right));
-    let mut table = Grid::new([(&*heading, Align::Left)].into_iter().chain(numbers));
+fn rollouts(l: Language, advice: &Advice, samples: u64) -> Grid {
+    let samples = grouped(samples);
+    let headings = say!(
+        l,
+        "On {samples} samples|Result|95 % interval|Beside the best|95 % interval",
+        "{samples}回の試行|結果|95%区間|最善との差|95%区間",
+        "{samples}次模拟|结果|95%区间|与最佳之差|95%区间"
+    );
+    let mut table = moves::grid(&headings, &[0]);
     for (option, outcome) in advice.options.iter().filter_map(|option| Some((option, option.rollouts?))) {
         let [means, differences] =
-            [outcome.mean_ci95, outcome.difference_ci95].map(|[low, high]| format!("{low} to {high}"));
+            [outcome.mean_ci95, outcome.difference_ci95].map(|ends| moves::span(l, ends));
         table.row([
-            option.choice.name.clone(),
+            option.choice.name_in(l),
             outcome.mean.to_string(),
             means,
             outcome.difference.to_string(),

@@ -23,29 +23,59 @@ pub struct OneGame {
 impl OneGame {
     /// The game in these files, folders or addresses. Logs of its consecutive rounds are joined.
     pub fn open(&self, arguments: &[PathBuf]) -> Result<Log> {
-        let (changes, wanted) = (self.rules.changes()?, self.game.unwrap_or(1));
-        let (mut last, mut games) = (None::<Log>, 0);
-        for file in files(arguments) {
-            for log in games_in(&file, &changes).with_context(|| name(file.path()))? {
-                let next = match &mut last {
-                    Some(last) => last.join(log),
-                    None => Some(log),
-                };
-                match (next, self.game) {
-                    (None, _) => {}
-                    (next, _) if games < wanted => (last, games) = (next, games + 1),
-                    (_, Some(_)) => return Ok(last.expect("there are games")),
-                    (_, None) => {
-                        let advice =
-                            "pick one with --game N, from 1, or have `convert --out DIR` write them all";
-                        bail!("{} holds several games; {advice}", names(arguments));
-                    }
-                }
+        let (wanted, mut count, mut found) = (self.game.unwrap_or(1), 0, None);
+        for game in games(arguments, &self.rules.changes()?) {
+            let Game { log, .. } = game?;
+            count += 1;
+            if count > wanted {
+                let advice = "pick one with --game N, from 1, or have `convert --out DIR` write them all";
+                bail!("{} holds several games; {advice}", names(arguments));
+            }
+            found = Some(log);
+            if self.game == Some(count) {
+                break;
             }
         }
-        let beyond = || Usage(format!("--game is {wanted}, and {} holds {games}", names(arguments))).into();
-        last.filter(|_| games == wanted).ok_or_else(beyond)
+        let beyond = || Usage(format!("--game is {wanted}, and {} holds {count}", names(arguments))).into();
+        found.filter(|_| count == wanted).ok_or_else(beyond)
     }
+}
+
+/// One game, from one log or from logs of its consecutive rounds.
+pub struct Game {
+    pub log: Log,
+    /// Its file, if that is on disk and holds this game and no more.
+    pub own_file: Option<PathBuf>,
+    pub is_joined: bool,
+}
+
+/// The games in these files, folders or addresses, in order. A file that cannot be read gives a [`Trouble`].
+pub fn games(arguments: &[PathBuf], changes: &RuleChanges) -> impl Iterator<Item = Result<Game>> {
+    let of_file = |file: LogFile| match games_in(&file, changes).with_context(|| name(file.path())) {
+        Err(error) => vec![Err(error)],
+        Ok(logs) => {
+            let own_file = (logs.len() == 1 && !file.is_zipped()).then(|| file.path().to_owned());
+            logs.into_iter()
+                .map(|log| Ok(Game { log, own_file: own_file.clone(), is_joined: false }))
+                .collect()
+        }
+    };
+    let (mut parts, mut ahead) = (files(arguments).flat_map(of_file), None);
+    std::iter::from_fn(move || {
+        let mut game = match ahead.take().or_else(|| parts.next())? {
+            Ok(game) => game,
+            error => return Some(error),
+        };
+        while ahead.is_none()
+            && let Some(part) = parts.next()
+        {
+            ahead = part.map(|part| Some(Game { log: game.log.join(part.log)?, ..part })).transpose();
+            if ahead.is_none() {
+                (game.own_file, game.is_joined) = (None, true);
+            }
+        }
+        Some(Ok(game))
+    })
 }
 
 /// Says what was mended in a log, or passed over.

@@ -6,6 +6,8 @@ mod bot;
 mod check;
 mod convert;
 mod files;
+mod language;
+mod leaks;
 mod moves;
 mod needs;
 mod outputs;
@@ -41,7 +43,7 @@ pub enum Command {
     Stats(stats::Args),
     /// Write a log as a web page, to step through at a table
     Replay(replay::Args),
-    /// Put one seat's decisions in a log beside those of the expert policy
+    /// Judge one seat's decisions in a log, or find a player's leaks in many
     Review(review::Args),
     /// Weigh every move of one position: a moment of a log, or a hand and what you know of its table
     Advise(advise::Args),

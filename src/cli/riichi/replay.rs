@@ -51,6 +51,10 @@ pub fn write(page: Page, log: &Path, out: &Path) -> Result<()> {
         Some(name) => page.with_title(&name.to_string_lossy()),
         None => page,
     };
+    write_page(page, out)
+}
+
+pub fn write_page(page: impl std::fmt::Display, out: &Path) -> Result<()> {
     let Some(path) = page_file(out) else { return output::print(page) };
     let mut file = NewFile::create(path, Content::Page)?;
     write!(file, "{page}")?;

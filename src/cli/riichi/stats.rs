@@ -2,10 +2,10 @@
 
 use super::files::{self, Logs};
 use super::summary::{points, thousands, with_reach};
-use crate::cli::layout::{Align, BOLD, Grid, styled};
+use crate::cli::layout::{Align, BOLD, DIM, Grid, styled};
 use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped};
-use crate::riichi::logs::{PlayerStats, Stats, Tally};
+use crate::riichi::logs::{PlayerStats, PublishedRates, Stats, Tally};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 use std::io::Write;
@@ -66,12 +66,14 @@ pub fn run(args: &Args) -> Result<()> {
             games: u64,
             left_out: u64,
             players: &'a [&'a PlayerStats],
+            strong_players: PublishedRates,
         }
         output::print_json(&Answer {
             logs: stats.logs(),
             games: stats.games(),
             left_out,
             players: &players,
+            strong_players: Stats::STRONG_PLAYERS,
         })?;
     } else if args.csv {
         print_csv(&players)?;
@@ -105,6 +107,9 @@ fn table(players: &[&PlayerStats]) -> Grid {
         row.extend(player.rates().map(|rate| with_reach(rate, |share| format!("{:.1}", 100.0 * share))));
         table.row(row);
     }
+    let PublishedRates { name, win_rate, deal_in_rate, riichi_rate, call_rate, .. } = Stats::STRONG_PLAYERS;
+    let rates = [win_rate, deal_in_rate, riichi_rate, call_rate].map(|rate| format!("{:.1}", 100.0 * rate));
+    table.row([styled(DIM, name)].into_iter().chain(vec![String::new(); 9]).chain(rates));
     table
 }
 

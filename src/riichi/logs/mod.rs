@@ -23,7 +23,7 @@ pub use log::{Format, Log};
 pub use read::ReadError;
 pub use remark::{Remark, RemarkKind, RemarkedRound};
 pub use replay::{Replay, Step};
-pub use stats::{PlayerStats, Stats};
+pub use stats::{PlayerStats, PublishedRates, Stats};
 pub use verdict::{Checked, Fault, Note, Unsupported};
 pub use write::WriteError;
 

@@ -9,12 +9,30 @@ use std::collections::BTreeMap;
 
 /// The players of many logs, by name. A seat without a name is `Seat N`.
 ///
-/// It serialises as `logs`, `games` and `players`, a list with the most games first.
+/// It serialises as `logs`, `games`, `players`, a list with the most games first, and `strong_players`.
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
     logs: u64,
     games: u64,
     players: BTreeMap<String, PlayerStats>,
+}
+
+/// The shares of rounds that were published for some players.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct PublishedRates {
+    /// Who they are.
+    pub name: &'static str,
+    /// Who published them.
+    pub source: &'static str,
+    /// With a win.
+    pub win_rate: f64,
+    /// With a deal-in.
+    pub deal_in_rate: f64,
+    /// With a riichi.
+    pub riichi_rate: f64,
+    /// With a call.
+    pub call_rate: f64,
 }
 
 /// One player's figures.
@@ -68,6 +86,16 @@ impl Tally {
 }
 
 impl Stats {
+    /// The rates in Tenhou's strongest room, to set a player's beside.
+    pub const STRONG_PLAYERS: PublishedRates = PublishedRates {
+        name: "Tenhou's Phoenix room, 2016",
+        source: "Satoshi Kobayashi, blog.kobalab.net",
+        win_rate: 0.211,
+        deal_in_rate: 0.125,
+        riichi_rate: 0.17,
+        call_rate: 0.344,
+    };
+
     /// Counts all of a log that can be followed, and says what was mended or passed over. Every round that was played
     /// out counts towards the rates, and a game that reaches its end towards places and scores.
     pub fn add(&mut self, log: &Log) -> Result<Vec<Remark>, Fault> {
@@ -193,10 +221,11 @@ impl Serialize for PlayerStats {
 
 impl Serialize for Stats {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Stats", 3)?;
+        let mut fields = serializer.serialize_struct("Stats", 4)?;
         fields.serialize_field("logs", &self.logs)?;
         fields.serialize_field("games", &self.games)?;
         fields.serialize_field("players", &self.players())?;
+        fields.serialize_field("strong_players", &Self::STRONG_PLAYERS)?;
         fields.end()
     }
 }

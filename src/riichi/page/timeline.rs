@@ -114,6 +114,17 @@ impl Timeline {
         self.decisions.get(&(seat, next_event)).copied()
     }
 
+    /// One step as a timeline of its own, which does not tell how the round ends.
+    pub(super) fn moment(&self, at: usize) -> Self {
+        let round = self.rounds.iter().rfind(|round| round.first <= at).expect("a step is in a round");
+        let place = |seat: usize| self.steps[..=at].iter().rev().find_map(|step| step.places[seat].clone());
+        Self {
+            rounds: vec![Round { first: 0, results: Vec::new(), ..*round }],
+            steps: vec![Step { places: std::array::from_fn(place), ..self.steps[at].clone() }],
+            ..Self::default()
+        }
+    }
+
     pub(super) const fn is_empty(&self) -> bool {
         self.steps.is_empty()
     }

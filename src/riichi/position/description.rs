@@ -56,27 +56,20 @@ named! {
     /// What a description left out.
     #[non_exhaustive]
     pub enum Assumed {
-        /// the round is East 1
+        /// The round.
         Round = "round",
-        /// you sit south
+        /// The seat.
         Seat = "seat",
-        /// the scores are level
+        /// The scores.
         Scores = "scores",
-        /// the dora is an honour that you do not hold
+        /// The dora indicators.
         Dora = "dora",
-        /// it is the first turn that fits the rivers, or without any the sixth
+        /// The turn.
         Turn = "turn",
-        /// the discards that are not listed came first, and say nothing
+        /// Some or all of the discards.
         Rivers = "rivers",
-        /// a riichi without a marked tile came with the last listed discard, and has no ippatsu
+        /// The tile with which a riichi came.
         Riichi = "riichi",
-    }
-}
-
-impl Assumed {
-    /// The default, in words.
-    pub const fn text(self) -> &'static str {
-        self.meaning()
     }
 }
 

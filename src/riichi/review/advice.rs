@@ -1,10 +1,13 @@
 //! The advice on one position.
 
-use super::choice::{Choice, rounded};
-use super::{answer, reason};
+use super::choice::{Choice, answer, rounded};
+use super::language::say;
+use super::line::Line;
+use super::reason::Reason;
+use crate::riichi::Start;
 use crate::riichi::policy::{Appraisal, Belief, Expert};
 use crate::riichi::position::{Assumed, Outcome, Position, PositionError, Rollouts};
-use crate::scoring::Wind;
+use crate::scoring::{Language, Wind};
 use crate::{Tile, TileSet};
 use serde::Serialize;
 use serde_json::Value;
@@ -44,6 +47,11 @@ pub struct Advice {
     pub dangers: BTreeMap<String, f64>,
     /// What the position's description left out.
     pub assumed: Vec<Assumed>,
+    /// The same as a sentence; empty if it left nothing out.
+    pub assumptions: String,
+    /// How the round began.
+    #[serde(skip)]
+    pub start: Start,
 }
 
 /// One move, beside the best.
@@ -54,8 +62,10 @@ pub struct Advised {
     /// Its figures, as in a review.
     #[serde(flatten)]
     pub choice: Choice,
-    /// Why the best move is better, in a sentence; empty for that one.
+    /// Why the best move is better, in words; empty for that one.
     pub reason: String,
+    /// The same as data.
+    pub why: Reason,
     /// What came of playing it out, if it was.
     pub rollouts: Option<Outcome>,
 }
@@ -105,14 +115,29 @@ impl Advice {
         Ok(advice)
     }
 
+    /// The same with its words in this language.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        let best = self.options[0].choice.clone();
+        for option in &mut self.options {
+            option.reason = option.why.in_words(language, &best, &option.choice);
+        }
+        let parts: Vec<String> = self.assumed.iter().map(|&assumed| assumption(language, assumed)).collect();
+        let parts = parts.join(&say!(language, "; ", "、", "；"));
+        if !parts.is_empty() {
+            self.assumptions = say!(language, "Assumed: {parts}.", "仮定：{parts}。", "假定：{parts}。");
+        }
+        self
+    }
+
     fn of_moves(position: &Position, moves: &[Appraisal], expert: &Expert) -> Self {
         let (view, beliefs) = (position.view(), expert.beliefs(position.moment()));
         let (table, danger) =
             (view.table(), |belief: &Belief, tile: Tile| belief.distances[0] * belief.wins[tile.index()]);
-        let option = |(place, play): (usize, &Appraisal)| Advised {
-            choice: Choice::new(play, answer(&view, play.action), false, place == 0),
-            reason: if place == 0 { String::new() } else { reason::reason(&moves[0], play, table) },
-            rollouts: None,
+        let best = Line::new(&view, &moves[0]);
+        let option = |(choice, play): (Choice, &Appraisal)| {
+            let why = (!choice.advised).then(|| Reason::of(&best, &Line::new(&view, play), &beliefs));
+            Advised { choice, reason: String::new(), why: why.unwrap_or_default(), rollouts: None }
         };
         let threat = |belief: &Belief| Threat {
             seat: belief.seat.index(),
@@ -132,13 +157,16 @@ impl Advice {
             dora: table.indicators().iter().map(ToString::to_string).collect(),
             offered: table.offered().map(|piece| piece.to_string()),
             advised: answer(&view, moves[0].action),
-            options: moves.iter().enumerate().map(option).collect(),
+            options: Choice::all(&view, moves, None).into_iter().zip(moves).map(option).collect(),
             opponents: beliefs.iter().map(threat).collect(),
             dangers: by_tile(|tile| {
                 1.0 - beliefs.iter().map(|belief| 1.0 - danger(belief, tile)).product::<f32>()
             }),
             assumed: position.assumed().into(),
+            assumptions: String::new(),
+            start: *table.start(),
         }
+        .in_language(Language::English)
     }
 }
 
@@ -148,4 +176,36 @@ fn moves(position: &Position, expert: &mut Expert) -> Result<Vec<Appraisal>, Pos
         PositionError::coded("no_choice", format_args!("seat {seat} has nothing to decide there"))
     })?;
     Ok(expert.appraise(&position.view(), &choices))
+}
+
+fn assumption(l: Language, assumed: Assumed) -> String {
+    match assumed {
+        Assumed::Round => say!(l, "the round is East 1", "東1局", "东1局"),
+        Assumed::Seat => say!(l, "you sit south", "南家", "南家"),
+        Assumed::Scores => say!(l, "the scores are level", "点数は平ら", "点数相同"),
+        Assumed::Dora => say!(
+            l,
+            "the dora is an honour that you do not hold",
+            "ドラは手牌にない字牌",
+            "宝牌是手中没有的字牌"
+        ),
+        Assumed::Turn => say!(
+            l,
+            "it is the first turn that fits the rivers, or without any the sixth",
+            "巡目は河に合う最初のもの（河がなければ6巡目）",
+            "巡目取与牌河相符的最早一巡（没有牌河则为第6巡）"
+        ),
+        Assumed::Rivers => say!(
+            l,
+            "the discards that are not listed came first, and say nothing",
+            "未入力の捨て牌は序盤のもので手掛かりにしない",
+            "未输入的舍牌在前，不作为线索"
+        ),
+        Assumed::Riichi => say!(
+            l,
+            "a riichi without a marked tile came with the last listed discard, and has no ippatsu",
+            "リーチ宣言牌は最後に入力した捨て牌（一発なし）",
+            "立直宣言牌是最后输入的舍牌（无一发）"
+        ),
+    }
 }

@@ -1,8 +1,8 @@
-import type { ContestPage, RiichiPage } from "../../package/generated.js";
+import type { ContestPage, LeaksPage, RiichiPage } from "../../package/generated.js";
 
-export type PageData = ContestPage | RiichiPage;
+export type PageData = ContestPage | RiichiPage | LeaksPage;
 
-/** The game in a page that the library has written. */
+/** The data of a page that the library has written. */
 export function readPage<Data extends PageData>(page: Document): Data {
   return JSON.parse(page.getElementById("data")?.textContent ?? "");
 }

@@ -1,9 +1,11 @@
-/** The third job: a log, its rules, and the seat to review. */
+/** The third job: logs, their rules, and the seat or the player to review. */
 
+import type { ComponentChildren } from "preact";
 import { Icon, Select, Trouble, Working } from "../controls.js";
 import { attempt, engine } from "../engine.js";
 import { PRESETS, type Preset, WINDS } from "../position.js";
 import { useWords } from "../words/index.js";
+import { ChoosePlayer } from "./ChoosePlayer.js";
 import type { Logs } from "./useLogs.js";
 
 /** `sample.json`, as text. `tools/bundle.ts` fills it in. */
@@ -11,18 +13,19 @@ declare const SAMPLE_LOG: string;
 
 export function ChooseLog({ logs }: { logs: Logs }) {
   const words = useWords();
-  const { name, log, refusal, dragging, takeFile, takeText } = logs;
+  const { name, files, log, refusal, dragging, takeFiles, takeText } = logs;
   return (
     <div class="review">
-      <label class={`dropzone felt ${dragging ? "dragging" : ""} ${log ? "taken-in" : ""}`}>
+      <label class={`dropzone felt ${dragging ? "dragging" : ""} ${files[0] ? "taken-in" : ""}`}>
         <Icon name="file" />
-        <b>{name ?? words.chooseLog}</b>
-        <small>{log ? words.chooseAnother : words.logFormats}</small>
+        <b>{name ?? (files[0] ? words.fileCount(files.length) : words.chooseLog)}</b>
+        <small>{files[0] ? words.chooseAnother : words.logFormats}</small>
         <input
           type="file"
+          multiple
           class="spoken"
           onChange={({ currentTarget }) => {
-            takeFile(currentTarget.files?.[0]);
+            takeFiles(currentTarget.files);
             currentTarget.value = "";
           }}
         />
@@ -32,7 +35,13 @@ export function ChooseLog({ logs }: { logs: Logs }) {
           {words[refusal]}
         </p>
       )}
+      <ChoosePlayer logs={logs} />
       {log && <Seats logs={logs} />}
+      {files.length > 1 && (
+        <div class="card">
+          <RuleFields logs={logs} />
+        </div>
+      )}
       <textarea
         rows={2}
         aria-label={words.pasteLog}
@@ -48,8 +57,8 @@ export function ChooseLog({ logs }: { logs: Logs }) {
   );
 }
 
-function Seats({ logs: { players: games, game, preset, house, seat, page, change } }: { logs: Logs }) {
-  const words = useWords();
+function Seats({ logs }: { logs: Logs }) {
+  const [words, { players: games, game, seat, page, change }] = [useWords(), logs];
   if (!games) return <Working />;
   if (!games.value) return <Trouble lead={words.badLog} refusal={games.error} />;
   const all = games.value;
@@ -64,7 +73,7 @@ function Seats({ logs: { players: games, game, preset, house, seat, page, change
             class={`seat${at}`}
             aria-pressed={seat === at}
             disabled={all[game]?.shown.includes(true) && !all[game].shown[at]}
-            onClick={() => change({ seat: at })}
+            onClick={() => change({ seat: at, whose: undefined })}
           >
             <small>{words.startedAs(words.winds[wind])}</small>
             <bdi>{all[game]?.names[at] || words.player(at)}</bdi>
@@ -73,7 +82,7 @@ function Seats({ logs: { players: games, game, preset, house, seat, page, change
       </div>
       {seat !== undefined && !page && <Working label={words.reviewing} />}
       {page?.error && <Trouble lead={words.badGame} refusal={page.error} />}
-      <div class="fields">
+      <RuleFields logs={logs}>
         {all.length > 1 && (
           <Select
             label={words.game}
@@ -83,6 +92,17 @@ function Seats({ logs: { players: games, game, preset, house, seat, page, change
             onChange={(game) => change({ game })}
           />
         )}
+      </RuleFields>
+    </div>
+  );
+}
+
+function RuleFields({ logs: { preset, house, change }, children }: { logs: Logs; children?: ComponentChildren }) {
+  const words = useWords();
+  return (
+    <>
+      <div class="fields">
+        {children}
         <Select<Preset | "house" | null>
           label={words.rules}
           value={house?.value ? "house" : preset}
@@ -105,6 +125,6 @@ function Seats({ logs: { players: games, game, preset, house, seat, page, change
         </label>
       </div>
       {house?.error && <Trouble lead={words.badRules} refusal={house.error} />}
-    </div>
+    </>
   );
 }

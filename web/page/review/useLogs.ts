@@ -1,4 +1,4 @@
-/** The state of the third job: a log, what to review in it, and the page of that review. */
+/** The state of the third job: one log or many, what to review there, and the page of that review. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MOST_LOG_BYTES } from "../../package/engine.js";
@@ -6,18 +6,22 @@ import type { Outcome } from "../background.js";
 import type { Preset } from "../position.js";
 import { useTask } from "../useTask.js";
 import { useWords } from "../words/index.js";
+import { type Players, useLeaks, type Whose } from "./useLeaks.js";
 
 interface State {
   name?: string;
+  files: File[];
+  /** The content of a lone file. */
   log?: Uint8Array;
   refusal?: "tooLarge" | "cannotOpen";
   game: number;
   preset: Preset | null;
   house?: Outcome<object> | undefined;
   seat?: number | undefined;
+  whose?: Whose | undefined;
 }
 
-const EMPTY: State = { game: 0, preset: null };
+const EMPTY: State = { files: [], game: 0, preset: null };
 
 export type Logs = ReturnType<typeof useLogs>;
 
@@ -28,13 +32,17 @@ export function useLogs(shown: boolean, show: () => void) {
   const [dragging, setDragging] = useState(false);
   const change = (changes: Partial<State>) => set((now) => ({ ...now, ...changes }));
   const takeText = (name: string, text: string) =>
-    set(text ? { ...EMPTY, name, log: new TextEncoder().encode(text) } : EMPTY);
+    set(text ? { ...EMPTY, name, files: [new File([text], name)], log: new TextEncoder().encode(text) } : EMPTY);
 
-  async function takeFile(file: File | undefined): Promise<void> {
+  async function takeFiles(list: FileList | null): Promise<void> {
+    // Sites name a log by its date, so this is the order of play.
+    const files = [...(list ?? [])].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    const [file] = files;
     if (!file) return;
+    if (files.length > 1) return set({ ...EMPTY, files });
     if (file.size > MOST_LOG_BYTES) return set({ ...EMPTY, refusal: "tooLarge" });
     await file.arrayBuffer().then(
-      (buffer) => set({ ...EMPTY, name: file.name, log: new Uint8Array(buffer) }),
+      (buffer) => set({ ...EMPTY, name: file.name, files, log: new Uint8Array(buffer) }),
       () => set({ ...EMPTY, refusal: "cannotOpen" }),
     );
   }
@@ -47,7 +55,7 @@ export function useLogs(shown: boolean, show: () => void) {
       event.preventDefault();
       setDragging(false);
       show();
-      if (data.files[0]) takeFile(data.files[0]);
+      if (data.files[0]) takeFiles(data.files);
       else takeText(words.pasted, data.getData("text"));
     };
     const hover = (event: DragEvent) => {
@@ -62,12 +70,12 @@ export function useLogs(shown: boolean, show: () => void) {
     return () => stop.abort();
   }, [shown, words]);
 
-  const { name: title, log, seat, game, preset, house } = state;
-  const request = JSON.stringify({ seat, game, rules: house?.value ?? preset, title });
-  const players = useTask<{ names: string[]; shown: boolean[] }[]>(
-    log && { question: "players", request: "", log },
-    JSON.parse,
-  );
+  const { name: title, files, log, seat, whose, game, preset, house } = state;
+  const rules = house?.value ?? preset;
+  const request = JSON.stringify({ seat, game, rules, title });
+  const players = useTask<Players[]>(log && { question: "players", request: "", log }, JSON.parse);
   const page = useTask(log && seat !== undefined ? { question: "review_page", request, log } : undefined, String);
-  return { ...state, dragging, players, page, change, takeFile, takeText };
+  const isMany = files.length > 1 || (players?.value?.length ?? 0) > 1;
+  const leaks = useLeaks(isMany ? files : undefined, whose, rules);
+  return { ...state, dragging, players, page, leaks, change, takeFiles, takeText };
 }

@@ -5,7 +5,7 @@ import type { Advice, Advised } from "../../package/generated.js";
 import { Answer } from "../Answer.js";
 import { Segments, Trouble } from "../controls.js";
 import { attempt, engine } from "../engine.js";
-import { MoveTable, moveName, whyBetter } from "../moves.js";
+import { MoveTable, moveName } from "../moves.js";
 import { FULL, sizeOf } from "../position.js";
 import { Tile, WithTiles } from "../Tile.js";
 import { ALL_KINDS, kindOf, tilesOf } from "../tiles.js";
@@ -16,11 +16,12 @@ import { description } from "./request.js";
 
 export function TableAdvice({ desk: { position, draft } }: { desk: Desk }) {
   const words = useWords();
+  const lang = words.language;
   const isWhole = !draft?.error && sizeOf(position) >= FULL - Number(position.from > 0);
   const { value: advice, error } =
     useMemo(
-      () => (isWhole ? attempt(() => engine.ask<Advice>("advise", description(position))) : undefined),
-      [position, isWhole],
+      () => (isWhole ? attempt(() => engine.ask<Advice>("advise", { ...description(position), lang })) : undefined),
+      [position, isWhole, lang],
     ) ?? {};
   return (
     <Answer job="discard">
@@ -29,9 +30,7 @@ export function TableAdvice({ desk: { position, draft } }: { desk: Desk }) {
       {error && <Trouble lead={words.noAdvice} refusal={error} />}
       {!isWhole && <p class="note">{words.tableWelcome}</p>}
       {position.scores.some((score) => score !== null) && <NeedsCard position={position} />}
-      {advice && advice.assumed.length > 0 && (
-        <p class="note">{words.assuming(advice.assumed.map((name) => words.assumed[name]))}</p>
-      )}
+      {advice?.assumptions && <p class="note">{advice.assumptions}</p>}
     </Answer>
   );
 }
@@ -49,7 +48,7 @@ function Moves({ advice: { options, turn, draws_left } }: { advice: Advice }) {
       </div>
       {second && (
         <p class="reason">
-          <WithTiles text={whyBetter(words, second.reason, best, second)} />
+          <WithTiles text={second.reason} />
         </p>
       )}
       <MoveTable options={options} />

@@ -159,6 +159,13 @@ impl Payoffs {
     }
 }
 
+impl Reading {
+    /// The chance of a win times its value.
+    pub(super) fn won(&self) -> f32 {
+        self.forecast.ends[0] * self.values[0] + self.forecast.ends[1] * self.values[1]
+    }
+}
+
 /// A forecast with its working.
 pub(super) struct Reading {
     pub(super) forecast: Forecast,

@@ -32,7 +32,7 @@ use crate::tile::Piece;
 use crate::tile_set::TileSet;
 use stakes::KnownStakes;
 use std::sync::Arc;
-use weigh::{Appraiser, Scope, Weighed};
+use weigh::{Appraiser, Parts, Scope, Weighed};
 
 /// The strongest built-in policy, which can say why it chose a move.
 ///
@@ -75,6 +75,7 @@ pub struct Appraisal {
     pub score: f32,
     /// The final result that the seat can expect, in points, with uma and oka.
     pub value: f32,
+    pub(crate) parts: Parts,
 }
 
 impl Expert {
@@ -112,6 +113,7 @@ impl Expert {
             score: play.points,
             // The policy never makes a pointless move, so none comes first.
             value: if play.pointless { value.min(best - 1.0) } else { value },
+            parts: play.parts,
         };
         let mut appraisals: Vec<Appraisal> = all.iter().zip(values).map(appraisal).collect();
         appraisals.sort_by(|a, b| b.value.total_cmp(&a.value));

@@ -29,12 +29,25 @@ pub(super) enum Scope {
     Playable,
 }
 
+/// The parts of a move's value that a reason can name, in points, beside a round that passes the seat by.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Parts {
+    /// What it is expected to gain by winning, and by being ready when the wall runs out.
+    pub(crate) winning: f32,
+    pub(crate) ready_at_draw: f32,
+    /// What it is expected to lose by dealing in now, by becoming liable, and by dealing in later.
+    pub(crate) risked: f32,
+    pub(crate) liable: f32,
+    pub(crate) risked_later: f32,
+}
+
 /// One move, weighed.
 #[derive(Clone, Debug)]
 pub(super) struct Weighed {
     pub(super) action: Action,
     pub(super) discard: Option<Piece>,
     pub(super) evaluation: Evaluation,
+    pub(super) parts: Parts,
     /// Whether it is a call or a retreat that the policy never makes.
     pub(super) pointless: bool,
     pub(super) risk: f32,
@@ -190,13 +203,24 @@ impl<'a> Appraiser<'a> {
         let due = LIABILITY_COMES_DUE * flag(play.discard.is_some() && scene.table.draws_left() > 0);
         forecast.value += danger.value + due * (liable - pong * later.value);
         let Move { action, discard, evaluation, .. } = *play;
+        let gain = |end: End, beside: End| {
+            1000.0 * later.ends[end as usize] * (payoffs.value(end) - payoffs.value(beside))
+        };
+        let parts = Parts {
+            winning: 1000.0 * (reading.won() - later.win() * payoffs.value(End::TheirRon)),
+            ready_at_draw: gain(End::ReadyAtDraw, End::UnreadyAtDraw),
+            risked: 1000.0 * (danger.risk * payoffs.value(End::TheirRon) - danger.value),
+            liable: 1000.0 * due * (pong * later.value - liable),
+            risked_later: -gain(End::DealIn, End::TheirRon),
+        };
         let sequel = Some(Sequel { inputs, payoffs, forecast: later });
-        Weighed { action, discard, evaluation, pointless, risk: danger.risk, points, forecast, sequel }
+        Weighed { action, discard, evaluation, parts, pointless, risk: danger.risk, points, forecast, sequel }
     }
 }
 
 fn ending(action: Action, evaluation: Evaluation, points: f32, forecast: Forecast) -> Weighed {
-    Weighed { action, discard: None, evaluation, pointless: false, risk: 0.0, points, forecast, sequel: None }
+    let (parts, discard, sequel) = (Parts::default(), None, None);
+    Weighed { action, discard, evaluation, parts, pointless: false, risk: 0.0, points, forecast, sequel }
 }
 
 fn describe_table(scene: &Scene<'_>, stakes: &Stakes, payoffs: &Payoffs, threats: &Threats) -> Inputs {

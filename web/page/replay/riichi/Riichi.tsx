@@ -29,7 +29,8 @@ import {
   spoken,
   story,
 } from "./game.js";
-import { DecisionCard, Jumps, reasonFor, Summary } from "./review.js";
+import { Practice } from "./Practice.js";
+import { type Decision, DecisionCard, decisionsOf, Jumps, mistakesAmong, Summary } from "./review.js";
 import { Scores } from "./Scores.js";
 import { Table } from "./Table.js";
 
@@ -67,6 +68,22 @@ function readAddress(game: Game, fragment: string) {
 export function Riichi({ data, buttons }: { data: RiichiPage; buttons?: ComponentChildren }) {
   const words = useWords();
   const game = useMemo(() => readGame(data), [data]);
+  const decisions = useMemo(() => decisionsOf(game, words), [game, words]);
+  const [practises, setPractises] = useState(false);
+  if (!practises) return <Replay {...{ game, decisions, buttons }} practise={() => setPractises(true)} />;
+  const problems = mistakesAmong(decisions).map((decision) => ({ game, decision }));
+  return <Practice problems={problems} close={() => setPractises(false)} />;
+}
+
+interface ReplayProps {
+  game: Game;
+  decisions: Decision[];
+  buttons: ComponentChildren;
+  practise(): void;
+}
+
+function Replay({ game, decisions, buttons, practise }: ReplayProps) {
+  const words = useWords();
   const { review, rounds, steps } = game;
   const [first] = useState(() => readAddress(game, buttons ? "" : location.hash));
   const [viewer, setViewer] = useState(first.viewer);
@@ -89,7 +106,6 @@ export function Riichi({ data, buttons }: { data: RiichiPage; buttons?: Componen
   useAddress(place, [...settings, useLanguageSetting()], buttons ? undefined : follow);
   useLayoutEffect(() => document.getElementById("panel")?.scrollTo(0, 0), [step]);
 
-  const decisions = review?.decisions.map((decision, at) => ({ ...decision, step: game.reviewed[at] ?? 0 })) ?? [];
   const decision = decisions.find((decision) => decision.step === step.at);
   const disagreements = decisions.filter(({ agrees }) => !agrees);
   const stops = disagreements.filter(({ verdict }) => !mistakesOnly || verdict === "mistake").map(({ step }) => step);
@@ -143,9 +159,7 @@ export function Riichi({ data, buttons }: { data: RiichiPage; buttons?: Componen
         </div>
         <p id="story" aria-live="polite">
           <Named>{sentence}</Named>
-          {decision && (
-            <span class="spoken">{`. ${words.verdicts[decision.verdict]}. ${reasonFor(words, decision)}`}</span>
-          )}
+          {decision && <span class="spoken">{`. ${words.verdicts[decision.verdict]}. ${decision.worded.reason}`}</span>}
         </p>
       </div>
       <main>
@@ -174,6 +188,7 @@ export function Riichi({ data, buttons }: { data: RiichiPage; buttons?: Componen
         <Summary
           review={review}
           decisions={decisions}
+          practise={practise}
           close={(at) => {
             setSummarises(false);
             if (at !== undefined) toDecision(() => stepper.go(at));

@@ -1,47 +1,78 @@
 /** What a review adds to a replay: a card for each decision, the jumps between them, and a summary. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Choice, Review, Reviewed } from "../../../package/generated.js";
+import type { Choice, Review, Reviewed, Worded } from "../../../package/generated.js";
 import { IconButton } from "../../controls.js";
-import { MoveTable, whyBetter } from "../../moves.js";
+import { MoveTable } from "../../moves.js";
 import { WithTiles } from "../../Tile.js";
 import { percent, points, useWords, type Words } from "../../words/index.js";
 import { Remarks } from "./Cards.js";
-import { mark, Named, roundName, type Step, useScene } from "./game.js";
+import { type Game, mark, Named, type Round, roundName, type Step, useScene } from "./game.js";
 
-export type Decision = Reviewed & { step: number };
+/** With its step, its words, and the turns in a row that it stands for. */
+export type Decision = Reviewed & { step: number; worded: Worded; turns: number };
 
-export function reasonFor(words: Words, { agrees, reason, options }: Decision): string {
-  const marked = (mark: "advised" | "actual") => options.find((option) => option[mark]) as Choice;
-  return agrees ? "" : whyBetter(words, reason, marked("advised"), marked("actual"));
+export function decisionsOf({ review, reviewed, worded }: Game, { language }: Words): Decision[] {
+  const all = review?.decisions ?? [];
+  return all.map((decision, at) => ({
+    ...decision,
+    step: reviewed[at] ?? 0,
+    worded: worded[language]?.[at] as Worded,
+    turns: 1 + all.filter(({ same_as }) => same_as === at).length,
+  }));
 }
 
-function Cost({ decision }: { decision: Decision }) {
-  return <span class="verdict">{useWords().pointCount(points(-decision.cost))}</span>;
+/** Costliest first, and each repeated one once. */
+export const mistakesAmong = (decisions: Decision[]): Decision[] =>
+  decisions.filter(({ verdict, same_as }) => verdict === "mistake" && same_as === null).sort((a, b) => b.cost - a.cost);
+
+export function Cost({ cost }: { cost: number }) {
+  return <span class="verdict">{useWords().pointCount(points(-cost))}</span>;
 }
 
-export function DecisionCard({ decision }: { decision: Decision | undefined }) {
+export function DecisionCard({ decision, picked }: { decision: Decision | undefined; picked?: Choice }) {
   const words = useWords();
   if (!decision) return null;
-  const { verdict, agrees, options, turn } = decision;
+  const { verdict, agrees, options, turn, worded, cost } = decision;
 
   return (
     <section class={`card decision ${verdict}`}>
       <div class="lead">
         <h2>
           <span>
-            <span class="verdict">{words.verdicts[verdict]}</span> · {words.atTurn(turn)}
+            <span class="verdict">{worded.grade ?? words.verdicts[verdict]}</span> · {worded.kind} ·{" "}
+            {picked ? words.practice.inGame : words.atTurn(turn)}
           </span>
-          {!agrees && <Cost decision={decision} />}
+          {!agrees && <Cost cost={cost} />}
         </h2>
         {!agrees && (
           <p class="reason">
-            <WithTiles text={reasonFor(words, decision)} />
+            <WithTiles text={worded.reason} />
           </p>
         )}
       </div>
-      <MoveTable options={options} />
+      <MoveTable options={options} picked={picked} />
     </section>
+  );
+}
+
+/** A mistake in a list. */
+export function Mistake({ game, decision, open }: { game: Game; decision: Decision; open(): void }) {
+  const words = useWords();
+  const where = [roundName(words, (game.steps[decision.step] as Step).round), words.atTurn(decision.turn)];
+  if (decision.turns > 1) where.push(words.repeated(decision.turns));
+  return (
+    <li>
+      <button type="button" class={decision.verdict} onClick={open}>
+        <span class="where">
+          <span>{where.join(" · ")}</span>
+          <Cost cost={decision.cost} />
+        </span>
+        <span>
+          <WithTiles text={decision.worded.reason} />
+        </span>
+      </button>
+    </li>
   );
 }
 
@@ -85,27 +116,24 @@ interface SummaryProps {
   decisions: Decision[];
   /** Given a step, it goes there. */
   close(step?: number): void;
+  practise(): void;
 }
 
-export function Summary({ review, decisions, close }: SummaryProps) {
+export function Summary({ review, decisions, close, practise }: SummaryProps) {
   const [words, { game }] = [useWords(), useScene()];
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const counted = (verdict: Decision["verdict"]) => decisions.filter((decision) => decision.verdict === verdict).length;
-
-  const costly = (decision: Decision) => (
-    <li key={decision.step}>
-      <button type="button" class={decision.verdict} onClick={() => close(decision.step)}>
-        <span class="where">
-          <span>{`${roundName(words, (game.steps[decision.step] as Step).round)} · ${words.atTurn(decision.turn)}`}</span>
-          <Cost decision={decision} />
-        </span>
-        <span>
-          <WithTiles text={reasonFor(words, decision)} />
-        </span>
+  const closeCalls = decisions.filter(({ verdict }) => verdict === "close").length;
+  const rated = review.rounds.map(({ deal, rating }) => {
+    const first = decisions.find((decision) => decision.deal === deal)?.step ?? 0;
+    const round: Round = (game.steps[first] as Step).round;
+    return (
+      <button type="button" key={deal} title={roundName(words, round)} onClick={() => close(round.first)}>
+        <small>{`${words.winds[round.wind][0]}${round.dealer + 1}${round.honba ? `-${round.honba}` : ""}`}</small>
+        {rating.toFixed(0)}
       </button>
-    </li>
-  );
+    );
+  });
 
   return (
     <dialog ref={dialog} id="summary" aria-labelledby="headline" onClose={() => close()}>
@@ -115,14 +143,30 @@ export function Summary({ review, decisions, close }: SummaryProps) {
         </h2>
         <IconButton icon="close" label={words.close} onClick={() => close()} />
       </div>
+      <div id="ratings">
+        <p class="rating">
+          <small>{words.rating}</small>
+          {review.rating.toFixed(1)}
+        </p>
+        {rated}
+      </div>
       <p id="agreement">
         {words.agreement(review.agreed, decisions.length, percent(review.agreement))}{" "}
-        {words.differences(counted("close"), counted("mistake"))}
+        {words.differences(closeCalls, review.mistakes)}
       </p>
       <Remarks look="aside" />
-      <ol id="costliest">{review.costliest.map((at) => costly(decisions[at] as Decision))}</ol>
+      <ol id="costliest" class="mistakes">
+        {review.costliest.map((at) => (
+          <Mistake key={at} game={game} decision={decisions[at] as Decision} open={() => close(decisions[at]?.step)} />
+        ))}
+      </ol>
+      {review.mistakes > 0 && (
+        <button type="button" id="practise" class="action" onClick={practise}>
+          {words.practice.begin(review.mistakes)}
+        </button>
+      )}
       <p class="aside">{words.adviser}</p>
-      <button type="button" id="begin" onClick={() => close()}>
+      <button type="button" id="begin" class="action main" onClick={() => close()}>
         {words.toTable}
       </button>
     </dialog>

@@ -10,9 +10,6 @@ interface Move {
 /** A remark on a log: its English text, its rounds in words, and any options or server's message that it quotes. */
 export type WordedRemark = Pick<Remark, "kind" | "text"> & Record<"rounds" | "quoted", string>;
 
-/** A choice of a review, with its chances of winning and of dealing in. */
-type Told = Record<"name" | "win" | "risk", string>;
-
 const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 export const replay = {
@@ -128,13 +125,36 @@ export const replay = {
   reviewOf: (who: string) => `Review of ${who}`,
   agreement: (agreed: number, all: number, share: string) =>
     `${agreed} of ${all} decisions agree with the adviser (${share}).`,
-  differences: (close: number, mistakes: number) => `Close calls: ${close}. Likely mistakes: ${mistakes}.`,
+  differences: (close: number, mistakes: number) => `Close calls: ${close}. Mistakes: ${mistakes}.`,
   adviser:
     "The adviser sees only what this seat could. Its figures are estimates, and a strong player will sometimes know better. A close call is no mistake.",
   toTable: "Go to the table",
-  verdicts: { agrees: "Agrees", close: "Close call", mistake: "Likely mistake" },
-  /** The engine's sentence is English, so the other languages compare the two choices' figures. */
-  reason: (sentence: string, _advised: Told, _played: Told) => sentence,
+  verdicts: { agrees: "Agrees", close: "Close call", mistake: "Mistake" },
+  rating: "Rating",
+  repeated: (turns: number) => `${turns} turns in a row`,
+  practice: {
+    name: "Practice",
+    begin: (count: number) => `Practise ${count} mistake${count === 1 ? "" : "s"}`,
+    ask: "What do you play?",
+    askOffered: (whom: string, what: string) => `${whom} offers ${what}. What do you do?`,
+    verdicts: { agrees: "Right", close: "Close enough", mistake: "Not that one" },
+    yours: "yours",
+    inGame: "In the game",
+    next: "Next",
+    finish: "Finish",
+    score: (right: number, tried: number) => `${right} of ${tried} right`,
+  },
+  leaks: {
+    title: "Leaks",
+    games: (count: number) => `${count} game${count === 1 ? "" : "s"}`,
+    absent: (count: number) => `${count} more without this player`,
+    aGame: (points: string) => `${points} a game`,
+    interval: (low: string, high: string) => `95%: ${low} to ${high}`,
+    counts: (mistakes: number, decisions: number) => `Mistakes: ${mistakes} in ${decisions} decisions`,
+    trend: "From the first game to the last",
+    none: "No mistakes were found.",
+    units: "A cost is in points of the final result, with uma.",
+  },
   pointCount: (points: string) => `${points} points`,
   choice: "Choice",
   advised: "advised",
@@ -143,7 +163,7 @@ export const replay = {
     shanten: ["Shanten", "The steps from ready after it; 0 is ready"],
     useful: ["Useful", "The unseen copies of its useful tiles"],
     win: ["Win", "The chance of winning this round"],
-    score: ["Score", "The points expected from winning"],
+    worth: ["Worth", "The mean points of a win"],
     risk: ["Risk", "The chance that it deals in"],
     value: ["Value", "All things weighed, in points beside the best choice"],
   },
