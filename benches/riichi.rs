@@ -15,21 +15,25 @@ use suitwise::riichi::logs::Log;
 use suitwise::riichi::policy::{self, Efficiency, Expert, Policy};
 use suitwise::riichi::position::Position;
 use suitwise::riichi::review::Review;
-use suitwise::riichi::{Game, Rules, Seat};
+use suitwise::riichi::{Game, Rules, Seat, Seats};
 use xiangting::{PlayerCount, calculate_replacement_number};
 
 /// Plays hanchan that no earlier call has played, and returns the number of their rounds.
-fn ours(name: &str, games: u64) -> impl FnMut() -> usize {
+fn ours(seats: Seats, name: &str, games: u64) -> impl FnMut() -> usize {
+    let rules = Rules::DEFAULT.with_seats(seats);
     let (mut seed, mut players) = (0, [(); 4].map(|()| policy::named(name).unwrap()));
     move || {
         let mut rounds = 0;
         seed += 1;
         for game in 0..games {
-            let mut game = Game::new(Rules::DEFAULT, seed, game);
+            let mut game = Game::new(rules, seed, game);
             let players = players.each_mut().map(|player| &mut **player as _);
             let standings = policy::play(&mut game, players, |_| {}).unwrap();
             rounds += game.rounds() as usize;
-            assert_eq!(standings.scores().iter().sum::<i32>(), 100_000);
+            assert_eq!(
+                standings.scores().iter().sum::<i32>(),
+                rules.first_round().scores().iter().sum::<i32>()
+            );
         }
         rounds
     }
@@ -110,7 +114,7 @@ fn main() {
     if let [_, name, games] = &std::env::args().collect::<Vec<_>>()[..]
         && let Ok(games) = games.parse()
     {
-        return println!("{} rounds", ours(name, games)());
+        return println!("{} rounds", ours(Seats::Four, name, games)());
     }
     let mut dealer = Dealer::new(1);
     let hands: Vec<[u8; 34]> = (0..500_000).map(|_| dealer.deal(Mix::Uniform, 14, false)).collect();
@@ -131,17 +135,22 @@ fn main() {
         expert,
         their_tsumogiri,
         their_random,
+        of_three @ ..,
     ] = race([
         &mut peer,
         &mut review,
         &mut samples(false),
         &mut samples(true),
-        &mut ours("tsumogiri", 1500),
-        &mut ours("random", 700),
-        &mut ours("efficiency", 400),
-        &mut ours("expert", 8),
+        &mut ours(Seats::Four, "tsumogiri", 1500),
+        &mut ours(Seats::Four, "random", 700),
+        &mut ours(Seats::Four, "efficiency", 400),
+        &mut ours(Seats::Four, "expert", 8),
         &mut theirs(false),
         &mut theirs(true),
+        &mut ours(Seats::Three, "tsumogiri", 1500),
+        &mut ours(Seats::Three, "random", 700),
+        &mut ours(Seats::Three, "efficiency", 400),
+        &mut ours(Seats::Three, "expert", 8),
     ]);
     let peer = format!("Peer calls a round, riichienv-core {}", version_of("riichienv-core"));
     table("Riichi rounds", &["Policy", "ns a round", "Peer calls a round", &peer, "Times as fast"]);
@@ -154,6 +163,9 @@ fn main() {
         let beside = theirs
             .map_or("- | -".into(), |theirs| format!("{:.0} | {:.0}", theirs.over(&call), theirs.over(&own)));
         println!("| `{name}` | {own:.0} | {:.1} | {beside} |", own.over(&call));
+    }
+    for (name, own) in policy::NAMES.iter().zip(of_three) {
+        println!("| Three players, `{name}` | {own:.0} | {:.1} | - | - |", own.over(&call));
     }
     println!("\nThe review of a hanchan takes {:.1} ms.", review.median() * decisions / 1e6);
     println!(

@@ -21,7 +21,7 @@ struct Sample {
     dealt_in: bool,
 }
 
-/// None if the file is no four-player game that passes its check.
+/// None if the file is no game that passes its check.
 fn samples(path: &String) -> Option<Vec<Sample>> {
     let log = Log::read(&std::fs::read(path).ok()?).ok()?;
     let (mut replay, mut expert, mut samples) = (log.replay(), Expert::new(), Vec::<Sample>::new());

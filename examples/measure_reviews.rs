@@ -67,8 +67,11 @@ fn main() {
         reviews.iter().filter(|it| it.rating > limit).count() as f64 / reviews.len() as f64
     };
     let ahead = efficiency.iter().map(|it| above(&people, it.rating)).sum::<f64>() / efficiency.len() as f64;
-    let told = |limit: u8| above(&people, limit.into()).min(1.0 - above(&efficiency, limit.into()));
-    let limit = (0..100).max_by(|&a, &b| told(a).total_cmp(&told(b))).unwrap();
+    let told = |limit: f64| above(&people, limit).min(1.0 - above(&efficiency, limit));
+    let limit = (0..1000)
+        .map(|tenths| f64::from(tenths) / 10.0)
+        .max_by(|&a, &b| told(a).total_cmp(&told(b)))
+        .unwrap();
     println!("\nA game of theirs is rated above one of `efficiency` {:.0} % of the time.", 100.0 * ahead);
     println!("A limit of {limit} puts at least {:.0} % of each on the right side.", 100.0 * told(limit));
 

@@ -102,16 +102,16 @@ impl<'py, P: FromStr<Err: Display> + Clone, const N: usize> Seats<'py, P, N> {
 }
 
 /// The order of an arena's two players in a game, for [`Seats::seat`].
-pub fn arena_order(game: u64) -> [usize; 4] {
-    [0, 1, 2, 3].map(|seat| usize::from(seat != game % 4))
+pub fn arena_order(game: u64, set: u64) -> [usize; 4] {
+    [0, 1, 2, 3].map(|seat| usize::from(seat != game % set))
 }
 
 /// Gathers an arena's games, which count only as whole walls.
-pub fn in_fours<G>(mut whole: impl FnMut(&[G; 4]) -> PyResult<()>) -> impl FnMut(G) -> PyResult<()> {
+pub fn in_sets<G>(set: usize, mut whole: impl FnMut(&[G]) -> PyResult<()>) -> impl FnMut(G) -> PyResult<()> {
     let mut games = Vec::new();
     move |game| {
         games.push(game);
-        games.first_chunk().map(&mut whole).map_or(Ok(()), |counted| counted.map(|()| games.clear()))
+        if games.len() == set { whole(&games).map(|()| games.clear()) } else { Ok(()) }
     }
 }
 

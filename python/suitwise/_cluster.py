@@ -42,8 +42,11 @@ def _play_shard(
     return run(games), (games[1] - games[0]) / max(time.perf_counter() - start, 1e-6)
 
 
-def spread(client: Client, run: Callable[[tuple[int, int]], _Ran], first: int, end: int) -> _Ran:
-    """What `run((first, end))` gives, from shards. Cut short, it counts the games before the first gap."""
+def spread(client: Client, run: Callable[[tuple[int, int]], _Ran], first: int, end: int, unit: int) -> _Ran:
+    """What `run((first, end))` gives, from shards of whole `unit`s.
+
+    Cut short, it counts the games before the first gap.
+    """
     import numpy as np
 
     # A run of no games refuses bad settings before anything is sent, and is the start of the totals.
@@ -59,7 +62,7 @@ def spread(client: Client, run: Callable[[tuple[int, int]], _Ran], first: int, e
             even = max(SMALL_SHARD, (end - first) // (SHARDS_FOR_A_THREAD * threads))
             while start < end and len(futures) < AHEAD * threads:
                 # Multiples of 4 keep an arena's walls whole.
-                games = start, min(end, start + max(4, min(size, even) // 4 * 4))
+                games = start, min(end, start + max(unit, min(size, even) // unit * unit))
                 future = client.submit(_play_shard, games, run=run, version=_native.VERSION, pure=False)
                 futures.append((future, games[1] - start))
                 start = games[1]

@@ -239,6 +239,12 @@ class ChancesKeys(TypedDict, total=False):
     """The round's wind; east by default."""
     dora: Names | None
     """The indicators: `4m` makes `5m` a dora."""
+    three_player: bool | None
+    """Three play."""
+    norths: int | None
+    """Among three players, the extracted norths."""
+    kita: int | None
+    """Among three players, the extracted norths."""
     discards: Names | None
     """The player's own discards. They count as seen, and in an analysis they decide furiten."""
     seen: Names | None

@@ -39,15 +39,23 @@ class Run:
     def is_arena(self) -> bool:
         return len(self.seats.occupants) == 2
 
+    @property
+    def table_size(self) -> int:
+        return 4
+
     def __call__(self, games: tuple[int, int]) -> _Ran:
         raise NotImplementedError
 
     def summary(self, kind: Reader[S], games: object, first_game: object, client: Client | None) -> S:
         """Plays the games here, or on the client's workers."""
-        numbers = game_range(games, first_game, self.is_arena)
+        numbers = game_range(games, first_game, self.table_size if self.is_arena else 1)
         if client is not None and not hasattr(client, "nthreads"):
             raise wrong_type("client", client, "a dask.distributed.Client")
-        return summarise(kind, self(numbers) if client is None else spread(client, self, *numbers), *numbers)
+        return summarise(
+            kind,
+            self(numbers) if client is None else spread(client, self, *numbers, self.table_size),
+            *numbers,
+        )
 
 
 def run_fields(threads: object, results: object, batch_size: object, client: Client | None) -> dict[str, Any]:
@@ -64,12 +72,12 @@ def pick_seed(seed: object) -> int:
     return secrets.randbelow(10**12) if seed is None else _native.whole("seed", seed, LAST)
 
 
-def game_range(games: object, first_game: object, of_arena: bool) -> tuple[int, int]:
+def game_range(games: object, first_game: object, in_a_set: int = 1) -> tuple[int, int]:
     first = _native.whole("first_game", first_game, LAST)
     end = first + _native.whole("games", games, LAST - first)
-    if of_arena and (first % 4 or end % 4):
+    if first % in_a_set or end % in_a_set:
         raise ValueError(
-            "an arena plays each wall four times, so games and first_game must be multiples of 4"
+            f"an arena plays each wall in every seat, so games and first_game must be multiples of {in_a_set}"
         )
     return first, end
 

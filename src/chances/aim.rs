@@ -50,15 +50,15 @@ impl Solution<'_> {
     }
 }
 
-/// The chance of each finish, by carrying each hand's chance forward a turn at a time.
+/// The chance of each finish, and that times what it pays, by carrying each hand's chance forward a turn at a time.
 fn wins(
     play: &mut Play,
     start: usize,
     least: f64,
     stop: &mut dyn FnMut() -> bool,
-) -> Result<BTreeMap<usize, f64>, ChancesError> {
-    let (setting, reach) = (play.setting, &play.solver.reach);
-    let (mut hands, mut wins) = (BTreeMap::from([(start, 1.0)]), BTreeMap::new());
+) -> Result<BTreeMap<usize, [f64; 2]>, ChancesError> {
+    let (setting, reach, payouts) = (play.setting, &play.solver.reach, &play.solver.payouts);
+    let (mut hands, mut wins) = (BTreeMap::from([(start, 1.0)]), BTreeMap::<usize, [f64; 2]>::new());
     let mut changes = Vec::new();
     for turn in setting.turn..LAST_TURN {
         if stop() {
@@ -74,28 +74,36 @@ fn wins(
             let tiles = changing.max((setting.wall() - usize::from(turn - setting.turn)) as f64);
             *hands.entry(short).or_default() += chance * (1.0 - changing / tiles);
             for &(sort, outcome) in &changes {
-                *match outcome {
-                    Outcome::Won(finish) => wins.entry(finish).or_default(),
-                    Outcome::Kept(next) => hands.entry(next).or_default(),
-                } += chance * copies(sort) / tiles;
+                let chance = chance * copies(sort) / tiles;
+                match outcome {
+                    Outcome::Won(finish) => {
+                        let [sum, points] = wins.entry(finish).or_default();
+                        *sum += chance;
+                        *points +=
+                            chance * f64::from(payouts.mean_pay(finish, reach, &setting.norths_by(turn)));
+                    }
+                    Outcome::Kept(next) => *hands.entry(next).or_default() += chance,
+                }
             }
         }
     }
     Ok(wins)
 }
 
-fn sum_up(play: &Play, wins: &BTreeMap<usize, f64>) -> Aim {
+fn sum_up(play: &Play, wins: &BTreeMap<usize, [f64; 2]>) -> Aim {
     let (finishes, pays) = (&play.solver.reach.finishes, &play.solver.payouts.pays);
-    let mut aim = Aim { win: wins.values().fold(0.0, |sum, chance| sum + chance), ..Aim::default() };
+    let mut aim = Aim { win: wins.values().fold(0.0, |sum, [chance, _]| sum + chance), ..Aim::default() };
     let mut shares = vec![0.0; Yaku::ALL.len()];
-    for (&finish, chance) in wins {
+    for (&finish, [chance, points]) in wins {
         let share = chance / aim.win;
         let waits = play.finishes(finishes[finish].short as usize).filter(|&wait| pays[wait] > 0.0);
-        aim.points += share * f64::from(pays[finish]);
+        aim.points += points / aim.win;
         aim.wait += share * waits.map(|wait| finishes[wait].draw.copies()).sum::<usize>() as f64;
-        for item in play.score(finish, &[]).yaku() {
+        for item in play.score(finish, &[], 0).yaku() {
             match item {
-                (Yaku::Dora | Yaku::AkaDora, Value::Han(han)) => aim.dora += share * f64::from(han),
+                (Yaku::Dora | Yaku::AkaDora | Yaku::NukiDora, Value::Han(han)) => {
+                    aim.dora += share * f64::from(han)
+                }
                 (yaku, _) => shares[yaku as usize] += share,
             }
         }

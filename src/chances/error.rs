@@ -26,9 +26,9 @@ pub enum ChancesError {
     /// One of the contest's specials.
     #[error("Japanese mahjong has no {0} tile")]
     Special(Tile),
-    /// A hand of the three-player variant.
-    #[error("chances are for four players, and this is a three-player hand")]
-    ThreePlayer,
+    /// A table that three players cannot have, or extracted norths among four.
+    #[error(transparent)]
+    ThreePlayer(#[from] crate::scoring::ScoreError),
     /// A turn out of range.
     #[error("turn {0}; expected 1 to {LAST_TURN}")]
     Turn(u8),

@@ -8,6 +8,7 @@ use super::LAST_TURN;
 use super::kernels::{Offers, Pass, Win};
 use super::lanes::Lanes;
 use super::numbering::Numbering;
+use super::payouts::Payouts;
 use super::reach::{Draw, Link, Reach, Stage};
 use super::setting::Setting;
 use crate::distance::Distance;
@@ -35,6 +36,8 @@ pub(super) struct Passes {
     cursors: Vec<[u32; 2]>,
     links: Vec<Draw>,
     wins: Vec<Win>,
+    /// The finish of each win, if norths may come and change what it pays.
+    finishes: Vec<u32>,
     values: Vec<Lanes>,
     /// By full hand.
     offers: Vec<Offers>,
@@ -60,9 +63,11 @@ impl Passes {
             cursors[short as usize][0] += 1;
         };
         reach.links.iter().for_each(|&each| link(&mut self.cursors, each));
-        for (finish, &pay) in finishes {
+        refill(&mut self.finishes, if pays.len() > reach.finishes.len() { self.wins.len() } else { 0 });
+        for ((finish, &pay), number) in finishes.zip(0..) {
             if pay > 0.0 {
                 let cursor = &mut self.cursors[finish.short as usize][1];
+                self.finishes.get_mut(*cursor as usize).into_iter().for_each(|own| *own = number);
                 self.wins[*cursor as usize] = Win { draw: finish.draw, pay };
                 *cursor += 1;
             } else {
@@ -121,7 +126,11 @@ impl Passes {
     }
 
     /// Makes the pass for a turn. The last turn's comes first, and then each one before it.
-    pub(super) fn pass(&mut self, turn: u8, setting: &Setting, reach: &Reach) {
+    pub(super) fn pass(&mut self, turn: u8, setting: &Setting, reach: &Reach, payouts: &Payouts) {
+        let norths = setting.norths_by(turn);
+        for (win, &finish) in self.wins.iter_mut().zip(&self.finishes) {
+            win.pay = payouts.mean_pay(finish as usize, reach, &norths);
+        }
         if turn == LAST_TURN {
             refill(&mut self.values, self.places.len());
             refill(&mut self.offers, reach.full.end());

@@ -48,7 +48,7 @@ type Tariff = [[f32; 32]; TOP_FU as usize / 5 + 1];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Payouts {
-    /// By finish; 0 without a yaku.
+    /// By finish; 0 without a yaku. The same follows for each number of further norths that may come.
     pub(super) pays: Vec<f32>,
     shares: Vec<Share>,
     plain_parts: Numbering,
@@ -59,8 +59,8 @@ pub(super) struct Payouts {
     grades: Vec<(TileSet, Grade)>,
     ura: Ura,
     tariff: Tariff,
-    /// The rules, and whether the dealer wins, that the tariff is for.
-    tariff_for: Option<(Rules, bool)>,
+    /// The rules, whether the dealer wins and whether three play, that the tariff is for.
+    tariff_for: Option<(Rules, bool, bool)>,
 }
 
 /// The facts of one search that every part's share depends on.
@@ -69,15 +69,17 @@ struct Shared<'a> {
     /// By kind, the copies in the melds, and those that the concealed tiles and the wall have between them.
     melded: [u8; Tile::ORDINARY],
     pool: [u8; Tile::ORDINARY],
-    melded_reds: u8,
+    /// The han of the melds' red fives, and of the extracted norths, which count as melded.
+    laid_han: u8,
 }
 
 impl<'a> Shared<'a> {
-    fn new(setting: &'a Setting) -> Self {
-        let mut table = Self { setting, melded: [0; _], pool: [0; _], melded_reds: 0 };
+    fn new(setting: &'a Setting, norths: u8) -> Self {
+        let mut table = Self { setting, melded: [0; _], pool: [0; _], laid_han: norths };
+        table.melded[Tile::NORTH.index()] = norths;
         for piece in setting.hand.melds().iter().flat_map(|meld| meld.pieces()) {
             table.melded[piece.tile().index()] += 1;
-            table.melded_reds += u8::from(piece.is_red() && setting.rules.has(Rule::RedFives));
+            table.laid_han += u8::from(piece.is_red() && setting.rules.has(Rule::RedFives));
         }
         for sort in Sort::all() {
             table.pool[sort.tile().index()] += setting.held[sort.index()] + setting.unseen[sort.index()];
@@ -88,7 +90,7 @@ impl<'a> Shared<'a> {
     fn share(&self, copies: Copies, plain: u16) -> Share {
         let (first, kinds) = (9 * copies.suit(), copies.plain());
         let worth = |indicator: Tile| {
-            let dora = scoring::indicated(indicator).index();
+            let dora = scoring::indicated_among(self.setting.circumstances.three_player(), indicator).index();
             kinds.at(dora - first) + self.melded[dora]
         };
         let dora = self.setting.dora.iter().filter(|indicator| indicator.index() / 9 == copies.suit());
@@ -113,15 +115,35 @@ impl Payouts {
         reach: &Reach,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), ChancesError> {
-        self.start(setting, reach);
-        let table = Shared::new(setting);
+        self.pays.clear();
+        let mut norths = (0..=setting.coming_norths).map(|further| setting.circumstances.norths() + further);
+        norths.try_for_each(|norths| self.add_pays(&Shared::new(setting, norths), reach, stop))
+    }
+
+    /// What a finish pays on average, given [`Setting::norths_by`] its turn.
+    pub(super) fn mean_pay(&self, finish: usize, reach: &Reach, norths: &[f32; 5]) -> f32 {
+        self.pays[finish..]
+            .iter()
+            .step_by(reach.finishes.len())
+            .zip(norths)
+            .map(|(pay, chance)| pay * chance)
+            .sum()
+    }
+
+    fn add_pays(
+        &mut self,
+        table: &Shared,
+        reach: &Reach,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<(), ChancesError> {
+        self.start(table.setting, reach);
         for (index, &Finish { draw, sort, .. }) in reach.finishes.iter().enumerate() {
             if index % STRETCH == STRETCH - 1 && stop() {
                 return Err(ChancesError::Stopped);
             }
             if self.completes[draw.full()].plain == 0 {
                 let hand = Concealed(reach.completed().key(draw.full()));
-                self.completes[draw.full()] = self.meet(hand, &table, reach);
+                self.completes[draw.full()] = self.meet(hand, table, reach);
             }
             self.pays.push(self.pay(self.completes[draw.full()], sort.tile()));
         }
@@ -129,7 +151,6 @@ impl Payouts {
     }
 
     fn start(&mut self, setting: &Setting, reach: &Reach) {
-        self.pays.clear();
         self.shares.clear();
         self.shares.resize(reach.parts.end(), Share::default());
         self.completes.clear();
@@ -142,7 +163,8 @@ impl Payouts {
         let tiles = (setting.wall() + usize::from(setting.hand.must_discard())).saturating_sub(1);
         self.ura.start(tiles, setting.ura_indicators());
 
-        let tariff_for = Some((setting.rules, setting.circumstances.dealer()));
+        let tariff_for =
+            Some((setting.rules, setting.circumstances.dealer(), setting.circumstances.three_player()));
         if core::mem::replace(&mut self.tariff_for, tariff_for) != tariff_for {
             for (fu, row) in (0..).step_by(5).zip(&mut self.tariff) {
                 let pay = |han| scoring::pay(han as u32, fu, &setting.circumstances, setting.rules);
@@ -153,7 +175,7 @@ impl Payouts {
 
     #[inline]
     fn meet(&mut self, hand: Concealed, table: &Shared, reach: &Reach) -> Complete {
-        let (mut plain, mut hits, mut bonus) = (0, 0, table.melded_reds);
+        let (mut plain, mut hits, mut bonus) = (0, 0, table.laid_han);
         for suit in 0..4 {
             let share = &mut self.shares[hand.part(suit)];
             if share.plain == 0 {

@@ -76,7 +76,7 @@ impl<'a> Play<'a> {
             if stop() {
                 return Err(ChancesError::Stopped);
             }
-            solver.passes.pass(turn, setting, &solver.reach);
+            solver.passes.pass(turn, setting, &solver.reach, &solver.payouts);
             values.push(solver.passes.values().iter().map(|lanes| lanes.0[lane]).collect());
         }
         let draws = Neighbours::new(Way::Draw, solver.reach.short.end());
@@ -142,20 +142,20 @@ impl<'a> Play<'a> {
         }
         let finish = self.finishes(short).find(|&place| reach.finishes[place].sort == sort);
         let worthwhile = |&place: &usize| {
-            let pay = payouts.pays[place];
+            let pay = payouts.mean_pay(place, reach, &self.setting.norths_by(turn));
             pay > 0.0 && (self.lane != SCORE || pay >= merit(best).0)
         };
         finish.filter(worthwhile).map_or(Outcome::Kept(best), Outcome::Won)
     }
 
-    /// Scores a finish that pays, with the dora and these ura indicators.
-    pub(super) fn score(&self, finish: usize, ura: &[Tile]) -> Score {
+    /// Scores a finish that pays, with the dora, these ura indicators and so many further norths.
+    pub(super) fn score(&self, finish: usize, ura: &[Tile], norths: u8) -> Score {
         let (reach, setting) = (&self.solver.reach, self.setting);
         let finish = reach.finishes[finish];
         let hand =
             Hand::new(reach.parts.pieces(reach.short_hand(finish.short as usize)), setting.hand.melds());
         let circumstances =
-            setting.circumstances.clone().with_dora(&setting.dora).and_then(|it| it.with_ura(ura));
+            setting.after_norths(norths).with_dora(&setting.dora).and_then(|it| it.with_ura(ura));
         let (hand, circumstances) = (hand.expect("the hand is listed"), circumstances.expect("five at most"));
         scoring::score(&hand, finish.sort.piece(), &circumstances, setting.rules).expect("the finish pays")
     }

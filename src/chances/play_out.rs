@@ -13,6 +13,7 @@ use crate::tile::Tile;
 use alloc::vec;
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
+use core::cell::Cell;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -64,8 +65,10 @@ impl Solution<'_> {
             let mut play = Play::new(self.solver, &self.setting, lane, stop)?;
             let unseen = |sort: Sort| core::iter::repeat_n(sort, self.setting.unseen[sort.index()].into());
             let mut wall: Vec<Sort> = Sort::all().flat_map(unseen).collect();
+            wall.resize(wall.len() + usize::from(self.setting.coming_norths), Sort::of(Tile::NORTH.into()));
             let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-            let needed = usize::from(LAST_TURN - self.setting.turn) + self.setting.dora.len();
+            let needed = usize::from(LAST_TURN - self.setting.turn + self.setting.coming_norths)
+                + self.setting.dora.len();
             for played in 0..walls {
                 if played % STRETCH == 0 && stop() {
                     return Err(ChancesError::Stopped);
@@ -97,7 +100,12 @@ fn shuffle_first(wall: &mut [Sort], count: usize, random: &mut Xoshiro256PlusPlu
 
 /// What one wall gives: points for the score, and else 1 or 0.
 fn follow(play: &mut Play, lane: usize, mut short: usize, wall: &[Sort]) -> f64 {
-    let mut wall = wall.iter();
+    let (extracts, norths) = (play.setting.coming_norths > 0, Cell::new(0));
+    let mut wall = wall.iter().filter(|sort| {
+        let is_extracted = extracts && sort.tile() == Tile::NORTH;
+        norths.update(|norths| norths + u8::from(is_extracted));
+        !is_extracted
+    });
     for (turn, &sort) in (play.setting.turn..LAST_TURN).zip(&mut wall) {
         if lane == READY && play.is_ready(short) {
             break;
@@ -105,9 +113,9 @@ fn follow(play: &mut Play, lane: usize, mut short: usize, wall: &[Sort]) -> f64 
         match play.after(short, sort, turn) {
             Outcome::Kept(next) => short = next,
             Outcome::Won(finish) if lane == SCORE => {
-                let indicators = play.setting.ura_indicators();
+                let (indicators, norths) = (play.setting.ura_indicators(), norths.get());
                 let ura: ArrayVec<Tile, 5> = wall.take(indicators).map(|sort| sort.tile()).collect();
-                return play.score(finish, &ura).payments().gain().into();
+                return play.score(finish, &ura, norths).payments().gain().into();
             }
             Outcome::Won(_) => return 1.0,
         }

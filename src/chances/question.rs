@@ -25,6 +25,7 @@ pub struct Question {
     pub(super) round: Wind,
     pub(super) dora: Vec<Piece>,
     pub(super) sight: Sight,
+    pub(super) norths: u8,
     pub(super) rules: Rules,
     pub(super) limit: usize,
 }
@@ -32,7 +33,7 @@ pub struct Question {
 impl Question {
     /// South holds the hand at turn 1 of the east round, under the default rules. Nothing else is in sight.
     ///
-    /// The hand needs all its melds. All three forms win, whichever its variant allows.
+    /// The hand needs all its melds. All three forms win, whichever its variant allows. That says whether three play.
     pub fn new(hand: Hand) -> Self {
         Self {
             hand,
@@ -43,6 +44,7 @@ impl Question {
             round: Wind::East,
             dora: Vec::new(),
             sight: Sight::Seen(Vec::new()),
+            norths: 0,
             rules: Rules::DEFAULT,
             limit: MAX_HANDS,
         }
@@ -96,6 +98,12 @@ impl Question {
     #[must_use]
     pub fn with_unseen(self, unseen: TileCounts, red_fives: [bool; 3]) -> Self {
         Self { sight: Sight::Unseen(unseen, red_fives), ..self }
+    }
+
+    /// Sets the norths that a three-player hand has extracted. They belong among the seen tiles too.
+    #[must_use]
+    pub fn with_norths(self, norths: u8) -> Self {
+        Self { norths, ..self }
     }
 
     /// Sets the rules of scoring.

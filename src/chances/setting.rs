@@ -2,14 +2,14 @@
 
 use super::error::ChancesError;
 use super::question::{Question, Sight};
-use super::sort::{FIVE, SORTS, Sort, SortCounts};
+use super::sort::{FIVE, SORTS, Sort, SortCounts, Sorts};
 use super::{LAST_TURN, MAX_DETOUR, detour};
 use crate::hand::{Hand, HandError};
 use crate::meld::MeldKind;
-use crate::scoring::{Circumstances, Flag, Rule, Rules, TooManyIndicators};
+use crate::scoring::{Circumstances, Flag, Rule, Rules, ScoreError, TooManyIndicators, Wind};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
-use crate::variant::Variant;
+use crate::variant::{Form, Variant};
 use arrayvec::ArrayVec;
 
 /// All that a search starts from.
@@ -19,6 +19,8 @@ pub(super) struct Setting {
     /// The concealed tiles.
     pub(super) held: SortCounts,
     pub(super) unseen: SortCounts,
+    /// Those that are extracted as they are drawn, at no cost in turns. They are not among the `unseen`.
+    pub(super) coming_norths: u8,
     pub(super) turn: u8,
     pub(super) detour: u8,
     /// Whether a ready hand is in riichi.
@@ -48,6 +50,11 @@ impl Setting {
         let riichi = closed && question.riichi;
         let circumstances =
             Circumstances::new().with_self_draw(true).with_seat(question.seat).with_round(question.round);
+        let circumstances = circumstances
+            .with_three_player(question.hand.variant().three_player())
+            .with_norths(question.norths);
+        let mut unseen = unseen(&hand, question)?;
+        let coming_norths = set_three_players_table(&hand, &circumstances, &dora, &mut unseen)?;
         let mut held = [0; SORTS];
         for piece in hand.pieces() {
             let red = piece.is_red() && rules.has(Rule::RedFives);
@@ -56,7 +63,8 @@ impl Setting {
         let setting = Self {
             hand,
             held,
-            unseen: unseen(&hand, question)?,
+            unseen,
+            coming_norths,
             turn,
             detour: question.detour.unwrap_or_else(|| detour::default_for(&hand)),
             riichi,
@@ -72,6 +80,24 @@ impl Setting {
     /// The number of tiles that the first draw comes from.
     pub(super) fn wall(&self) -> usize {
         self.unseen.iter().map(|&copies| usize::from(copies)).sum()
+    }
+
+    /// The chance of each number of further norths, up to the draw of this turn.
+    pub(super) fn norths_by(&self, turn: u8) -> [f32; 5] {
+        let ways = |places: usize, norths: usize| {
+            (1..=norths).map(|nth| (places + nth) as f32 / nth as f32).product::<f32>()
+        };
+        let (norths, earlier) = (usize::from(self.coming_norths), usize::from(turn - self.turn));
+        let later = self.wall().saturating_sub(earlier + 1);
+        core::array::from_fn(|count| match norths.checked_sub(count) {
+            Some(rest) => ways(earlier, count) * ways(later, rest) / ways(self.wall(), norths),
+            None => 0.0,
+        })
+    }
+
+    /// The circumstances of a win after so many further norths.
+    pub(super) fn after_norths(&self, further: u8) -> Circumstances {
+        self.circumstances.clone().with_norths(self.circumstances.norths() + further)
     }
 
     /// How many ura indicators a win turns up.
@@ -91,9 +117,6 @@ fn ordinary(piece: Piece) -> Result<Piece, ChancesError> {
 }
 
 fn checked_hand(hand: &Hand) -> Result<Hand, ChancesError> {
-    if hand.variant().three_player() {
-        return Err(ChancesError::ThreePlayer);
-    }
     if let Some(special) = (hand.concealed().kinds() & TileSet::SPECIALS).iter().next() {
         return Err(ChancesError::Special(special));
     }
@@ -101,6 +124,34 @@ fn checked_hand(hand: &Hand) -> Result<Hand, ChancesError> {
         13 | 14 => Ok(hand.with_variant(Variant::DEFAULT)?),
         size => Err(ChancesError::WrongSize(size)),
     }
+}
+
+/// Takes out of the `unseen` what three players lack, and the norths that the hand will extract. Says how many those are.
+///
+/// A hand that holds a north, or is nearest to thirteen orphans, takes them as any other tile.
+fn set_three_players_table(
+    hand: &Hand,
+    win: &Circumstances,
+    dora: &[Tile],
+    unseen: &mut SortCounts,
+) -> Result<u8, ScoreError> {
+    if !win.three_player() {
+        return if win.norths() == 0 { Ok(0) } else { Err(ScoreError::NorthsAmongFour) };
+    }
+    let north = Tile::NORTH.index();
+    let norths = usize::from(win.norths()) + usize::from(hand.all_tiles()[Tile::NORTH] + unseen[north]);
+    match dora.iter().find(|&&tile| TileSet::MIDDLE_CHARACTERS.contains(tile)) {
+        Some(&tile) => return Err(ScoreError::NotInThreePlayer(tile)),
+        _ if win.seat() == Wind::North => return Err(ScoreError::ThreePlayerNorthSeat),
+        _ if hand.melds().iter().any(|meld| meld.kind() == MeldKind::Chow) => {
+            return Err(ScoreError::ThreePlayerChow);
+        }
+        _ if norths > 4 => return Err(ScoreError::TooManyNorths(win.norths())),
+        _ => Sorts::of(TileSet::MIDDLE_CHARACTERS).for_each(|sort| unseen[sort.index()] = 0),
+    }
+    let keeps =
+        hand.concealed()[Tile::NORTH] > 0 || hand.distance_to(Form::ThirteenOrphans) == Some(hand.distance());
+    Ok(if keeps { 0 } else { core::mem::take(&mut unseen[north]) })
 }
 
 /// Under rules with red fives, the last five of a suit to be seen is red unless a red one has been.

@@ -10,6 +10,7 @@ use super::question::Question;
 use super::reach::Reach;
 use super::setting::Setting;
 use super::sort::Sorts;
+use crate::tile_set::TileSet;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -56,7 +57,7 @@ impl Solver {
             if stop() {
                 return Err(ChancesError::Stopped);
             }
-            self.passes.pass(turn, &setting, &self.reach);
+            self.passes.pass(turn, &setting, &self.reach, &self.payouts);
             for outlook in &mut self.outlooks {
                 outlook.by_turn[usize::from(turn - 1)] =
                     self.passes.values()[self.passes.place(outlook.hand)];
@@ -76,7 +77,12 @@ impl Solver {
     fn start_outlooks(&mut self, setting: &Setting) {
         self.outlooks.clear();
         for &(discard, hand) in &self.reach.starts {
-            let useful = self.reach.parts.useful(self.reach.short_hand(hand));
+            let absent = if setting.circumstances.three_player() {
+                TileSet::MIDDLE_CHARACTERS
+            } else {
+                TileSet::EMPTY
+            };
+            let useful = self.reach.parts.useful(self.reach.short_hand(hand)) - absent;
             let copies = Sorts::of(useful).map(|sort| u32::from(setting.unseen[sort.index()]));
             self.outlooks.push(Outlook {
                 discard: discard.map(|sort| setting.held_piece(sort)),
@@ -134,6 +140,6 @@ impl Solution<'_> {
 
     /// The number of unseen tiles.
     pub fn unseen(&self) -> usize {
-        self.setting.wall()
+        self.setting.wall() + usize::from(self.setting.coming_norths)
     }
 }

@@ -36,7 +36,7 @@ enum Command {
     Chances(chances::Command),
     /// Japanese mahjong: whole games, logs and bots
     #[command(subcommand)]
-    Riichi(riichi::Command),
+    Riichi(Box<riichi::Command>),
     /// Print a completion script for a shell
     Completions {
         /// The shell

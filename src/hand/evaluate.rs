@@ -57,11 +57,12 @@ impl Hand {
         if distance == Distance::READY && !self.must_discard() { useful } else { TileSet::EMPTY }
     }
 
-    /// [`distance`](Self::distance) for a hand that is known to be under the default variant.
+    /// [`distance`](Self::distance) for a hand that is known to be under the default variant. A three-player hand is
+    /// taken as one of four, which differs only beside four copies of `1m` or `9m`.
     #[cfg(feature = "std")]
     #[inline(always)]
     pub(crate) fn plain_distance(&self) -> Distance {
-        debug_assert_eq!(self.variant, crate::Variant::DEFAULT);
+        debug_assert_eq!(self.variant.with_three_player(false), crate::Variant::DEFAULT);
         Entries::of_keys(&self.keys).distance(self.sets_wanted(), crate::Variant::DEFAULT)
     }
 
@@ -69,7 +70,7 @@ impl Hand {
     #[cfg(feature = "std")]
     #[inline(always)]
     pub(crate) fn plain_evaluation(&self) -> Evaluation {
-        debug_assert_eq!(self.variant, crate::Variant::DEFAULT);
+        debug_assert_eq!(self.variant.with_three_player(false), crate::Variant::DEFAULT);
         Entries::of_keys(&self.keys).evaluate(self.sets_wanted(), crate::Variant::DEFAULT)
     }
 
@@ -104,7 +105,7 @@ impl Hand {
     #[cfg(feature = "std")]
     #[inline(always)]
     fn entries_without(&self, tiles: &[Tile]) -> Entries {
-        debug_assert_eq!(self.variant, crate::Variant::DEFAULT);
+        debug_assert_eq!(self.variant.with_three_player(false), crate::Variant::DEFAULT);
         let mut keys = self.keys;
         for &tile in tiles {
             let key = &mut keys[crate::lookup::Key::suit_of(tile)];

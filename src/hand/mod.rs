@@ -166,6 +166,13 @@ impl Hand {
         Ok(Self { variant, ..self })
     }
 
+    /// The same for tiles that are known to be in such a game.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) const fn among(self, three_player: bool) -> Self {
+        Self { variant: self.variant.with_three_player(three_player), ..self }
+    }
+
     /// The rules that the hand is judged by.
     #[inline]
     pub const fn variant(&self) -> Variant {

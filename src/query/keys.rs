@@ -100,9 +100,9 @@ keys! {
     /// The riichi sticks on the table.
     sticks: Whole<0, 65_535> => Analyze Score Pay;
     /// Three play.
-    three_player: bool => Analyze Score Pay;
+    three_player: bool => Analyze Score Pay Chances;
     /// Among three players, the extracted norths.
-    norths | kita: Whole<0, 4> => Analyze Score;
+    norths | kita: Whole<0, 4> => Analyze Score Chances;
     /// The seat that fed a yakuman's last set, unless it also discarded the winning tile.
     liable | pao: Wind => Score;
     /// The player's own discards. They count as seen, and in an analysis they decide furiten.

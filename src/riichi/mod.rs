@@ -1,4 +1,4 @@
-//! Four-player Japanese mahjong: whole games, policies, simulations and logs.
+//! Japanese mahjong for four players or three: whole games, policies, simulations and logs.
 //!
 //! ```
 //! use suitwise::riichi::policy::{Efficiency, Policy};
@@ -31,9 +31,9 @@ pub mod review;
 pub mod simulation;
 
 pub use game::{
-    Action, Choices, Deal, Decision, Discard, DrawReason, Event, FollowError, Follower, Furiten, Game,
-    IllegalAction, Indicators, LaidMeld, Length, Next, NoWin, Round, RuleChanges, Rules, RulesError, Seat,
-    Standings, Start, Table, View, Wall, WallError, Win,
+    Action, BySeat, Choices, Deal, Decision, Discard, DrawReason, Event, FollowError, Follower, Furiten,
+    Game, IllegalAction, Indicators, LaidMeld, Length, Next, NoWin, Round, RuleChanges, Rules, RulesError,
+    Seat, Seats, Standings, Start, Table, View, Wall, WallError, Win,
 };
 #[allow(unused_imports, reason = "not every set of features needs them")]
 pub(crate) use game::{LastSticks, Scoreboard, TripleRon, Unseen, places, red_first};

@@ -1,6 +1,6 @@
 //! What a seat needs for a better place: the cheapest wins, and what a draw would do.
 
-use super::game::{Next, Rules, Scoreboard, Seat, Start, Ties};
+use super::game::{BySeat, Next, Rules, Scoreboard, Seat, Start, Ties};
 use crate::scoring::{self, Circumstances, Limit, Worth};
 use serde::Serialize;
 
@@ -72,7 +72,7 @@ pub struct Win {
 #[non_exhaustive]
 pub struct Draw {
     /// Who is ready, by seat.
-    pub ready: [bool; 4],
+    pub ready: BySeat<bool>,
     /// The place of the seat that asks.
     pub place: u8,
     /// Whether the game is then over.
@@ -82,6 +82,7 @@ pub struct Draw {
 impl Needs {
     /// `start` has the scores and the sticks as they stand, after any riichi of this round.
     pub fn of(rules: Rules, start: Start, seat: Seat) -> Self {
+        let (seats, start) = (rules.seats(), start.with_seats(rules.seats()));
         let board = Scoreboard { rules, start, scores: start.scores(), sticks: start.sticks() };
         let after = |next: Next| match next {
             Next::Round(start) => (place(&rules, start.scores(), seat), false),
@@ -100,12 +101,13 @@ impl Needs {
         let draw = |bits: usize| {
             let ready = [0, 1, 2, 3].map(|seat| bits >> seat & 1 == 1);
             let (place, ends) = after(board.after_draw(ready));
-            Draw { ready, place, ends }
+            Draw { ready: seats.of(ready), place, ends }
         };
         let now = place(&rules, start.scores(), seat);
-        let questions = (1..now).flat_map(|wanted| (0..4).map(move |turns| (wanted, seat.after(turns))));
+        let questions = (1..now)
+            .flat_map(|wanted| (0..seats.count()).map(move |turns| (wanted, seats.after(seat, turns))));
         let needs = questions.filter_map(|(wanted, from)| need(wanted, from)).collect();
-        Self { seat: seat.index(), place: now, needs, draws: (0..16).map(draw).collect() }
+        Self { seat: seat.index(), place: now, needs, draws: (0..1 << seats.count()).map(draw).collect() }
     }
 }
 
@@ -114,12 +116,15 @@ fn place(rules: &Rules, scores: [i32; 4], seat: Seat) -> u8 {
     let is_ahead = |other: &Seat| {
         scores[other.index()] > own || scores[other.index()] == own && (shared || *other < seat)
     };
-    1 + seat.others().into_iter().filter(is_ahead).count() as u8
+    1 + rules.seats().others(seat).into_iter().filter(is_ahead).count() as u8
 }
 
 /// Every win with its base points, the cheapest first.
 fn wins(rules: &Rules, start: &Start, seat: Seat, self_draw: bool) -> Vec<(Win, u32)> {
-    let circumstances = Circumstances::new().with_seat(start.wind_of(seat)).with_self_draw(self_draw);
+    let circumstances = Circumstances::new()
+        .with_seat(start.wind_of(seat))
+        .with_self_draw(self_draw)
+        .with_three_player(rules.seats().is_three());
     let win = |worth @ Worth { han, fu, base }| {
         let payments = worth.payments(&circumstances);
         (Win { han, fu, points: payments.gain(), limit: payments.limit() }, base)

@@ -45,8 +45,11 @@ impl Scope {
     }
 
     /// Refuses ranges that split a set of four seatings.
-    pub(crate) fn require_whole_sets(&self) -> Result<(), String> {
-        require(self.ranges.iter().all(|range| (range.start | range.end) % 4 == 0), "a range splits a wall")
+    pub(crate) fn require_whole_sets(&self, set: u64) -> Result<(), String> {
+        require(
+            self.ranges.iter().all(|range| range.start % set == 0 && range.end % set == 0),
+            "a range splits a wall",
+        )
     }
 }
 

@@ -13,13 +13,13 @@ pub struct Setup<T: Steppable> {
     pub rewards: T::Rewards,
     /// `None` moves the learner on with the game's number.
     pub seat: Option<usize>,
-    /// In the other three seats, in their order. With none, the learner has every seat.
+    /// In the other seats, in their order. With none, the learner has every seat.
     pub against: Vec<Occupant<T::Player>>,
 }
 
 impl<T: Steppable> Setup<T> {
     fn learner(&self, game: u64) -> usize {
-        self.seat.unwrap_or((game % 4) as usize)
+        self.seat.unwrap_or((game % T::seats(&self.rules) as u64) as usize)
     }
 
     /// `None` is the learner.

@@ -34,6 +34,11 @@ pub trait Steppable: Send + Sync {
     /// For each array of an observation, the cells that a game takes.
     const WIDTHS: &[usize];
 
+    /// How many play under these rules.
+    fn seats(_rules: &Self::Rules) -> usize {
+        4
+    }
+
     /// Plays on to the first decision of a seat that is `None`.
     fn deal(rules: &Self::Rules, seed: u64, game: u64, players: [Option<&Self::Player>; 4]) -> Self;
 

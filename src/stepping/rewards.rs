@@ -37,11 +37,12 @@ impl Ledger {
     pub fn settle(&mut self, game: &Game, rewards: &Rewards, status: Status) -> (f32, Figures) {
         let (seat, scores, first) = (usize::from(status.seat), game.scores(), self.first);
         let mut places = game.standings().map_or([0; 4], |end| end.places());
+        places[3] *= u8::from(!game.seats().is_three());
         let results = game.standings().map_or([0; 4], |end| end.results());
         // What was won or lost before the learner's first decision is paid with it.
         let mut due = if status.begun { std::array::from_fn(|at| scores[at] - first[at]) } else { [0; 4] };
         if status.forfeited {
-            (due[seat], places[seat]) = (-first[seat], 4);
+            (due[seat], places[seat]) = (-first[seat], game.seats().count() as u8);
         }
         let paid = std::mem::replace(&mut self.paid, due);
         let rewards = match rewards {

@@ -108,6 +108,10 @@ impl Steppable for Seated {
     const IDLE: usize = PASS;
     const WIDTHS: &[usize] = &[WIDTH];
 
+    fn seats(origin: &Origin) -> usize {
+        origin.rules().seats().count()
+    }
+
     fn deal(origin: &Origin, seed: u64, game: u64, players: [Option<&BuiltIn>; 4]) -> Self {
         let policies = players.map(|player| player.copied());
         let dealt = origin.game(seed, game);

@@ -58,10 +58,11 @@ impl<T: Steppable> Vector<T> {
         if self.episodes.is_empty() {
             let Setup { seat, against, .. } = &self.setup;
             let is_unknown = against.iter().filter_map(Occupant::own).any(|place| place >= host.policies());
-            if *seat > Some(3) || !matches!(against.len(), 0 | 3) || is_unknown {
+            let last = T::seats(&self.setup.rules) - 1;
+            if *seat > Some(last) || ![0, last].contains(&against.len()) || is_unknown {
                 return refused(
                     host,
-                    "expected a seat from 0 to 3, and no opponent or three that exist".into(),
+                    format!("expected a seat from 0 to {last}, and no opponent or {last} that exist"),
                 );
             }
             let first = |&start| Episode::first(&self.setup, start);

@@ -2,7 +2,7 @@
 
 use crate::hands::{ask, pieces};
 use suitwise::chances::{ChancesError, MAX_HANDS, Question, Solver};
-use suitwise::{Hand, Tile, TileCounts, Variant};
+use suitwise::{Tile, TileCounts};
 
 const READY: &str = "123456789m23p99s1z";
 const FAR: &str = "3778m22469p389s24z";
@@ -13,9 +13,7 @@ fn refusal(question: &Question) -> ChancesError {
 
 #[test]
 fn impossible_questions_are_refused() {
-    let three =
-        "123456789p23s99s1z".parse::<Hand>().unwrap().with_variant(Variant::DEFAULT.with_three_player(true));
-    assert_eq!(refusal(&Question::new(three.unwrap())), ChancesError::ThreePlayer);
+    assert!(matches!(refusal(&ask(READY).with_norths(1)), ChancesError::ThreePlayer(_)));
     assert_eq!(refusal(&ask("123m45p99s1z")), ChancesError::WrongSize(8));
     assert_eq!(refusal(&ask("123456789m23p99s PASS")), ChancesError::Special(Tile::PASS));
     assert_eq!(refusal(&ask(READY).with_seen(&pieces("PASS"))), ChancesError::Special(Tile::PASS));

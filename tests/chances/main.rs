@@ -10,3 +10,4 @@ mod plain;
 mod play;
 mod properties;
 mod reference;
+mod three_player;

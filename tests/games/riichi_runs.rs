@@ -123,5 +123,5 @@ fn arena_intervals_cover_the_truth_and_no_more() {
     let mirror = Arena::new(ROUND, Player::default(), Player::default()).run(3, 0..400).unwrap();
     let place = mirror.challenger().mean_place();
     assert!(place.value == 2.5 && place.high - place.low < 0.03);
-    assert!(matches!(arena.run(3, 0..6).unwrap_err().error, SimulationError::NotWholeSets));
+    assert!(matches!(arena.run(3, 0..6).unwrap_err().error, SimulationError::NotWholeSets(_)));
 }

@@ -24,7 +24,7 @@ fn stepped_games_end_as_simulated_ones_do() {
         let (_, reports) = games.step(&(), &games.ask(&efficiency), true).unwrap();
         for report in reports.iter().filter(|report| report.status.over) {
             let played = Simulation::new(RULES).play(5, report.number, |_| {}).unwrap();
-            assert_eq!(report.figures.scores, played.seats().map(|seat| seat.score));
+            assert_eq!(report.figures.scores, [0, 1, 2, 3].map(|seat| played.seats()[seat].score));
             ended += 1;
         }
     }

@@ -33,7 +33,7 @@ fn check_goes_through_a_folder_in_order() {
     for (name, bytes) in [
         ("2.jsonl", faulty.into_bytes()),
         ("10.xml", gzipped(LOGS[1].to_tenhou().unwrap().as_bytes())),
-        ("11", b"<mjloggm><GO type=\"185\"/>".into()),
+        ("11", b"<mjloggm><INIT hai=\"0\"/>".into()),
         ("more/a.txt", b"notes".into()),
         ("more/b", (LOGS[2].to_mjai() + &LOGS[3].to_mjai()).into_bytes()),
         ("results.csv", b"game,score".into()),
@@ -47,7 +47,7 @@ fn check_goes_through_a_folder_in_order() {
     let verdicts = [
         "2.jsonl: fault in East",
         "10.xml: ok",
-        "11: not checked: a three-player game",
+        "11: not checked: a stream of Tenhou's client",
         "a.txt: unreadable: not a log",
         "b, game 1: ok",
         "b, game 2: ok",

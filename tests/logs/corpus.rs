@@ -38,10 +38,6 @@ fn sources(corpus: &Path) -> Vec<Source> {
 
 fn each_file_has_its_verdict(corpus: &Path) {
     for Source { file, bytes, events, rounds, .. } in sources(corpus) {
-        if events.contains("THREE-PLAYER") {
-            assert_eq!(Log::read(&bytes).unwrap_err().unsupported(), Some(Unsupported::ThreePlayers));
-            continue;
-        }
         let verdict = read(bytes).check();
         // In this excerpt a riichi is accepted, and the winner is not paid its stick.
         if events.contains("EDITED-RESULT") || file == "tenhou6/005.json" {

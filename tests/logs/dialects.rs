@@ -20,7 +20,6 @@ pub fn trials() -> Vec<Trial> {
         an_excerpt_passes,
         a_red_five_may_show_only_as_an_indicator,
         several_games_in_one_file,
-        three_players_are_no_fault,
         house_rules_are_named,
         a_file_that_is_cut_off_is_read_that_far,
     ]
@@ -200,22 +199,6 @@ fn several_games_in_one_file() {
         let logs = Log::read_all(file.as_bytes()).unwrap();
         assert!(logs.iter().map(Log::to_mjai).eq(LOGS[..3].iter().map(Log::to_mjai)));
         assert_eq!(Log::read(file.as_bytes()).unwrap_err(), ReadError::SeveralGames(3));
-    }
-}
-
-fn three_players_are_no_fault() {
-    for log in [
-        r#"{"type":"start_game","names":["a","b","c"]}"#,
-        r#"{"type":"start_game"}{"type":"nukidora","actor":0,"pai":"N"}"#,
-        r#"{"type":"start_kyoku","scores":[35000,35000,35000,0]}"#,
-        r#"<mjloggm><GO type="185"/></mjloggm>"#,
-        r#"{"log":[[[0,0,0],[35000,35000,35000,0],[41],[],[],[],[],[],[],[],[],[],[],[],[],[],["不明"]]]}"#,
-    ] {
-        assert_eq!(
-            Log::read(log.as_bytes()).unwrap_err().unsupported(),
-            Some(Unsupported::ThreePlayers),
-            "{log}"
-        );
     }
 }
 

@@ -63,7 +63,9 @@ pub fn masked(lines: &[Value], seat: usize) -> Vec<Value> {
     let mut lines = lines.to_vec();
     for line in &mut lines {
         if line["type"] == "start_kyoku" {
-            (0..4).filter(|&other| other != seat).for_each(|other| line["tehais"][other] = ["?"; 13].into());
+            (0..line["tehais"].as_array().unwrap().len())
+                .filter(|&other| other != seat)
+                .for_each(|other| line["tehais"][other] = ["?"; 13].into());
         } else if line["type"] == "tsumo" && line["actor"] != seat {
             line["pai"] = "?".into();
         }

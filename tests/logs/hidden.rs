@@ -38,7 +38,7 @@ fn decisions(log: &Log, seat: Seat) -> Vec<impl PartialEq + use<>> {
 fn assert_alike(log: &Log, name: &str) {
     let lines = lines(log);
     let full = read(text(&lines));
-    for seat in Seat::ALL {
+    for seat in log.seats().iter() {
         let own = read(text(&masked(&lines, seat.index())));
         assert!(decisions(&own, seat) == decisions(&full, seat), "{name}, seat {seat}");
         if let Ok(whole) = full.check() {

@@ -27,6 +27,7 @@ mod round_trips;
 mod soul;
 mod soul_writer;
 mod tenhou;
+mod three_player;
 
 use libtest_mimic::Trial;
 
@@ -53,6 +54,7 @@ fn main() {
         round_trips::trials,
         soul::trials,
         tenhou::trials,
+        three_player::trials,
     ];
     common::run_trials(modules.into_iter().flat_map(|trials| trials()).collect())
 }

@@ -129,7 +129,7 @@ pub fn write(log: &Log) -> Result<String, std::fmt::Error> {
                 if ura.is_empty() {
                     ura = list(win.ura.iter().map(|&piece| tiles.fresh(piece)));
                 }
-                let (score, sc) = (win.score.unwrap(), pay(&mut scores, win.deltas));
+                let (score, sc) = (win.score.unwrap(), pay(&mut scores, win.deltas.map(|it| *it)));
                 write!(xml, "<AGARI who=\"{}\" fromWho=\"{}\" machi=\"{}\"", win.seat, win.from, tiles.last)?;
                 write!(
                     xml,
@@ -147,7 +147,7 @@ pub fn write(log: &Log) -> Result<String, std::fmt::Error> {
                 for seat in (0..4).filter(|&seat| draw.ready.unwrap()[seat]) {
                     write!(xml, " hai{seat}=\"{}\"", list(&tiles.hands[seat]))?;
                 }
-                write!(xml, " sc=\"{}\"/>", pay(&mut scores, draw.deltas))?;
+                write!(xml, " sc=\"{}\"/>", pay(&mut scores, draw.deltas.map(|it| *it)))?;
             }
             Event::EndGame { scores } => {
                 xml.truncate(xml.len() - 2);

@@ -25,7 +25,9 @@ fn assert_is_game(log: &Log, events: &[Event]) {
     while let Some(step) = replay.step().unwrap() {
         replayed.extend(step.events);
     }
-    replayed.push(Event::EndGame { scores: replay.checked().standings.map(|standings| standings.scores()) });
+    replayed.push(Event::EndGame {
+        scores: replay.checked().standings.map(|standings| standings.scores().into()),
+    });
     assert!(replayed == events && replay.checked().notes.is_empty(), "{}", log.to_mjai());
     assert_eq!(log.names(), NAMES);
 }

@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 use suitwise::riichi::Rules;
+use suitwise::riichi::Seats;
 use suitwise::riichi::logs::{Log, Note, Unsupported};
 use suitwise::scoring::Preset;
 
@@ -24,7 +25,7 @@ fn events(log: &Log) -> String {
 
 fn every_layout_gives_the_game() {
     for number in 0..12 {
-        let log = game(Rules::new(Preset::MahjongSoul), number);
+        let log = game(Rules::new(Preset::MahjongSoul).with_seats(Seats::three_if(number > 8)), number);
         let (head, records) = records(&log);
         let response = |has_actions| {
             [field(3, &message("head", &head)), field(4, &data(&records, has_actions))].concat()
@@ -54,7 +55,7 @@ fn every_layout_gives_the_game() {
             let found = read(file);
             assert_eq!(
                 (found.check(), found.names(), found.rules()),
-                (log.check(), NAMES, log.rules()),
+                (log.check(), log.names(), log.rules()),
                 "{number}, {layout}"
             );
             assert!(events(&found) == events(&log), "{number}, {layout}");
@@ -76,8 +77,6 @@ fn damage_is_named_with_its_round() {
     assert!(check(data(&records, true)).unwrap_err().rule().contains("wrong han"));
     records[3]["data"]["tile"] = "8z".into();
     assert_eq!(error(&data(&records, false)), "East 1, record 4 (RecordDiscardTile): \"8z\" is no tile");
-    records[0]["data"]["scores"] = json!([35_000, 35_000, 35_000]);
-    assert_eq!(Log::read(&data(&records, true)).unwrap_err().unsupported(), Some(Unsupported::ThreePlayers));
 }
 
 fn a_custom_room_has_its_rules() {

@@ -26,8 +26,8 @@ pub fn records(log: &Log) -> (Value, Vec<Value>) {
                     let start = deal.start();
                     doras = names([deal.indicator()]);
                     let mut data = json!({"chang": start.wind() as u8, "ju": start.dealer().index(), "ben": start.honba(),
-                        "liqibang": start.sticks(), "scores": start.scores(), "doras": doras});
-                    Seat::ALL.iter().for_each(|&seat| {
+                        "liqibang": start.sticks(), "scores": log.seats().of(start.scores()), "doras": doras});
+                    log.seats().iter().for_each(|seat| {
                         data[format!("tiles{seat}")] = json!(names(deal.pieces(seat).unwrap()))
                     });
                     ("NewRound", data)
@@ -61,6 +61,7 @@ pub fn records(log: &Log) -> (Value, Vec<Value>) {
                 Event::ClosedKong { with, .. } => {
                     ("AnGangAddGang", json!({"seat": seat, "type": 3, "tiles": with[3].to_string()}))
                 }
+                Event::Kita { .. } => ("BaBei", json!({"seat": seat})),
                 Event::Win(win) => {
                     let (score, mut hand) = (win.score.unwrap(), step.round.view(win.seat).hand());
                     step.round.view(win.seat).drawn().map(|piece| hand.discard(piece));
@@ -72,7 +73,7 @@ pub fn records(log: &Log) -> (Value, Vec<Value>) {
                     }
                     (
                         "Hule",
-                        json!({"hules": [winner], "delta_scores": win.deltas, "scores": step.round.table().scores()}),
+                        json!({"hules": [winner], "delta_scores": win.deltas, "scores": log.seats().of(step.round.table().scores())}),
                     )
                 }
                 Event::NoWin(draw) => {
@@ -83,7 +84,8 @@ pub fn records(log: &Log) -> (Value, Vec<Value>) {
                     {
                         Some(place) => ("LiuJu", json!({"type": place + 1})),
                         None => {
-                            let players = draw.ready.unwrap().map(|ready| json!({"tingpai": ready}));
+                            let players =
+                                log.seats().of(draw.ready.unwrap().map(|ready| json!({"tingpai": ready})));
                             let nagashi = draw.reason == Some(NagashiMangan);
                             (
                                 "NoTile",
@@ -108,7 +110,7 @@ pub fn records(log: &Log) -> (Value, Vec<Value>) {
     let accounts = [3, 0, 2, 1].map(|seat| json!({"seat": seat, "nickname": log.names()[seat]}));
     let players = [1, 3, 0, 2].map(|seat| json!({"seat": seat, "part_point_1": scores[seat]}));
     (
-        json!({"config": {"category": 2, "mode": {"mode": 2}}, "accounts": accounts, "result": {"players": players}}),
+        json!({"config": {"category": 2, "mode": {"mode": if log.seats().is_three() { 12 } else { 2 }}}, "accounts": accounts, "result": {"players": players}}),
         records,
     )
 }
@@ -121,7 +123,7 @@ const FIELDS: &str = "
     NewRound chang=1 ju=2 ben=3 scores=5 liqibang=6 tiles0=7 tiles1=8 tiles2=9 tiles3=10 doras=16;
     DealTile seat=1 tile=2 doras=6; DiscardTile seat=1 tile=2 is_liqi=3 moqie=5 doras=8;
     ChiPengGang seat=1 type=2 tiles=3 froms=4; AnGangAddGang seat=1 type=2 tiles=3;
-    Hule hules=1 delta_scores=3 scores=5; NoTile liujumanguan=1 players=2 scores=3; LiuJu type=1";
+    Hule hules=1 delta_scores=3 scores=5; NoTile liujumanguan=1 players=2 scores=3; LiuJu type=1; BaBei seat=1";
 
 fn varint(mut number: u64) -> Vec<u8> {
     let mut bytes = Vec::new();

@@ -5,8 +5,8 @@ use crate::peer::Twin;
 use crate::players::{Dice, Eager, unusual_round};
 use std::collections::BTreeMap;
 use suitwise::riichi::policy::{Efficiency, Policy, Random};
-use suitwise::riichi::{Event, Next, Rules, Start, Wall};
-use suitwise::scoring::{Wind, Yaku};
+use suitwise::riichi::{Event, Next, Rules, Seats, Start, Wall};
+use suitwise::scoring::{Preset, Wind, Yaku};
 
 fn size(quick: u64) -> u64 {
     std::env::var("SUITWISE_LOCKSTEP").map_or(quick, |games| games.parse().unwrap())
@@ -39,6 +39,7 @@ impl Tally {
                 Event::OpenKong { .. } => self.count("open kong"),
                 Event::AddedKong { .. } => self.count("added kong"),
                 Event::ClosedKong { .. } => self.count("closed kong"),
+                Event::Kita { .. } => self.count("kita"),
                 Event::NoWin(draw) => self.count(draw.reason.unwrap()),
                 Event::Win(win) => {
                     let score = win.score.unwrap();
@@ -61,12 +62,12 @@ impl Tally {
     }
 }
 
-fn hanchan(games: u64, mut policy: impl Policy) -> Tally {
+fn hanchan(rules: Rules, games: u64, mut policy: impl Policy) -> Tally {
     let mut tally = Tally::default();
     for game in 0..games {
-        let (mut next, mut round) = (Next::Round(Start::FIRST), 0);
+        let (mut next, mut round) = (Next::Round(rules.first_round()), 0);
         while let Next::Round(start) = next {
-            next = tally.play(Rules::DEFAULT, start, &Wall::seeded(12, game, round, true), &mut policy);
+            next = tally.play(rules, start, &Wall::seeded_for(&rules, 12, game, round), &mut policy);
             round += 1;
         }
     }
@@ -76,12 +77,20 @@ fn hanchan(games: u64, mut policy: impl Policy) -> Tally {
 
 #[test]
 fn random_hanchan() {
-    assert!(hanchan(size(4), Random).0["open kong"] > 0);
+    assert!(hanchan(Rules::DEFAULT, size(4), Random).0["open kong"] > 0);
 }
 
 #[test]
 fn efficient_hanchan() {
-    assert!(hanchan(size(6), Efficiency).0["wins"] > 30);
+    assert!(hanchan(Rules::DEFAULT, size(6), Efficiency).0["wins"] > 30);
+}
+
+#[test]
+fn three_player_hanchan() {
+    for preset in [Preset::Tenhou, Preset::MahjongSoul] {
+        let rules = Rules::new(preset).with_seats(Seats::Three);
+        assert!(hanchan(rules, size(12).div_ceil(2), Eager(Dice::new(1))).0["kita"] > 30);
+    }
 }
 
 #[test]

@@ -14,5 +14,6 @@ mod positions;
 mod properties;
 mod review;
 mod script;
+mod three_player;
 mod training;
 mod walls;

@@ -4,6 +4,8 @@ use riichienv_core::action::{Action as PeerAction, ActionType};
 use riichienv_core::rule::GameRule;
 use riichienv_core::state::GameState;
 use riichienv_core::state::legal_actions::GameStateLegalActions;
+use riichienv_core::state_3p::GameState3P;
+use riichienv_core::state_3p::legal_actions::GameState3PLegalActions;
 use serde_json::{Value, json};
 use std::collections::{HashMap, HashSet};
 use suitwise::riichi::{Action, Event, Length, Next, Round, Rules, Start, Wall};
@@ -15,8 +17,24 @@ use suitwise::{Piece, Tile};
 pub enum Difference {
     IndicatorOfAKongBeforeARobbedOne,
     RobbedClosedKong,
+    IndicatorOfAKongBeforeARobbedNorth,
     /// The peer has only Tenhou's and Mahjong Soul's.
     OtherRules,
+}
+
+/// It has an engine for each number of players.
+enum Peer {
+    Four(Box<GameState>),
+    Three(Box<GameState3P>),
+}
+
+macro_rules! either {
+    ($peer:expr, $state:ident => $value:expr) => {
+        match $peer {
+            Peer::Four($state) => $value,
+            Peer::Three($state) => $value,
+        }
+    };
 }
 
 pub struct Twin {
@@ -24,7 +42,7 @@ pub struct Twin {
     pub events: Vec<Event>,
     /// After a known difference, the rest of the round is ours alone.
     pub difference: Option<Difference>,
-    peer: GameState,
+    peer: Peer,
     answers: HashMap<u8, PeerAction>,
     compared: usize,
 }
@@ -37,7 +55,7 @@ fn piece(id: u8) -> Piece {
 fn ids(wall: &Wall) -> Vec<u8> {
     let mut free: Vec<u8> = (0..136).collect();
     let mut take = |wanted| free.remove(free.iter().position(|&id| piece(id) == wanted).unwrap());
-    wall.pieces().map(&mut take).into()
+    wall.pieces().into_iter().map(&mut take).collect()
 }
 
 impl Twin {
@@ -45,11 +63,17 @@ impl Twin {
         let soul = rules.preset() == Preset::MahjongSoul;
         let rule = if soul { GameRule::default_mjsoul() } else { GameRule::default_tenhou() };
         let mode = [Length::Round, Length::East, Length::Hanchan].iter().position(|&it| it == rules.length());
-        let mut peer = GameState::new(mode.unwrap() as u8, true, Some(0), 0, rule);
-        peer.skip_mjai_logging = false;
-        let (dealer, scores) = (start.dealer().index() as u8, Some(start.scores().into()));
+        let mut peer = match rules.seats().is_three() {
+            true => Peer::Three(GameState3P::new(3 + mode.unwrap() as u8, true, Some(0), 0, rule).into()),
+            false => Peer::Four(GameState::new(mode.unwrap() as u8, true, Some(0), 0, rule).into()),
+        };
+        let (dealer, scores) =
+            (start.dealer().index() as u8, Some(rules.seats().of(start.scores()).seated().into()));
         let (honba, sticks) = (start.honba() as u8, start.sticks().into());
-        peer._initialize_round(dealer, start.wind() as u8, honba, sticks, Some(ids(wall)), scores);
+        either!(&mut peer, peer => {
+            peer.skip_mjai_logging = false;
+            peer._initialize_round(dealer, start.wind() as u8, honba, sticks, Some(ids(wall)), scores);
+        });
         let round = Round::new(rules, start, wall);
         let is_known = (soul || rules.preset() == Preset::Tenhou) && rules.changes().is_empty();
         Self {
@@ -65,12 +89,12 @@ impl Twin {
     fn ours(&self, action: &PeerAction) -> Action {
         let tile = || -> Tile { piece(action.tile.unwrap()).tile() };
         let with = || [0, 1].map(|place| piece(action.consume_tiles[place]));
-        let dealt = self.peer.rule.dealer_first_discard_is_tedashi
+        let dealt = either!(&self.peer, peer => peer.rule.dealer_first_discard_is_tedashi)
             && self.events.iter().filter(|event| matches!(event, Event::Draw { .. })).count() == 1;
         match action.action_type {
             ActionType::Discard => Action::Discard {
                 piece: piece(action.tile.unwrap()),
-                drawn: action.tile == self.peer.drawn_tile && !dealt,
+                drawn: action.tile == either!(&self.peer, peer => peer.drawn_tile) && !dealt,
             },
             ActionType::Chi => Action::Chow(with()),
             ActionType::Pon => Action::Pong(with()),
@@ -82,7 +106,7 @@ impl Twin {
             ActionType::Ankan => Action::ClosedKong(tile()),
             ActionType::Kakan => Action::AddedKong(tile()),
             ActionType::KyushuKyuhai => Action::NineTerminals,
-            ActionType::Kita => unreachable!(),
+            ActionType::Kita => Action::Kita,
         }
     }
 
@@ -90,8 +114,8 @@ impl Twin {
         let decision = self.round.decision().unwrap();
         if self.difference.is_none() {
             let seat = decision.seat.index() as u8;
-            assert!(self.peer.active_players.contains(&seat), "only we ask {decision:?}\n{}", self.story());
-            let legal = self.peer._get_legal_actions_internal(seat);
+            assert!(self.asked().contains(&seat), "only we ask {decision:?}\n{}", self.story());
+            let legal = either!(&self.peer, peer => peer._get_legal_actions_internal(seat));
             let theirs: HashSet<Action> = legal.iter().map(|action| self.ours(action)).collect();
             assert_eq!(
                 decision.choices.iter().collect::<HashSet<_>>(),
@@ -105,23 +129,20 @@ impl Twin {
         let events = self.round.apply(action).unwrap();
         let stepped = !events.is_empty();
         self.events.extend_from_slice(events);
-        self.difference = self.difference.or_else(|| known_difference(&self.events));
+        self.difference =
+            self.difference.or_else(|| known_difference(&self.events, self.round.table().rules()));
         if self.difference.is_none() && stepped {
-            assert_eq!(
-                self.answers.len(),
-                self.peer.active_players.len(),
-                "the peer asks more\n{}",
-                self.story()
-            );
-            self.peer.step(&std::mem::take(&mut self.answers));
+            assert_eq!(self.answers.len(), self.asked().len(), "the peer asks more\n{}", self.story());
+            either!(&mut self.peer, peer => peer.step(&std::mem::take(&mut self.answers)));
             self.compare_events();
         }
     }
 
     /// Either engine may be an event ahead while a kong is on offer.
     fn compare_events(&mut self) {
-        let theirs = |number: usize| serde_json::from_str::<Value>(&self.peer.mjai_log[number]).unwrap();
-        for number in self.compared..self.events.len().min(self.peer.mjai_log.len()) {
+        let log = either!(&self.peer, peer => &peer.mjai_log);
+        let theirs = |number: usize| serde_json::from_str::<Value>(&log[number]).unwrap();
+        for number in self.compared..self.events.len().min(log.len()) {
             assert_eq!(json!(self.events[number]), theirs(number), "\n{}", self.story());
             self.compared = number + 1;
         }
@@ -134,7 +155,7 @@ impl Twin {
                     start.dealer().index(),
                     start.honba(),
                     start.sticks(),
-                    start.scores()
+                    start.seats().of(start.scores())
                 ]);
                 let keys = ["bakaze", "oya", "honba", "kyotaku", "scores"];
                 assert_eq!(ours, json!(keys.map(|key| &after[key])), "\n{}", self.story());
@@ -142,17 +163,21 @@ impl Twin {
             Next::End(standings) => {
                 assert_eq!(after["type"], "end_game", "\n{}", self.story());
                 // After a single round, the peer leaves the sticks on the table.
-                let scores = self.peer.players.each_ref().map(|player| player.score);
+                let scores = either!(&self.peer, peer => std::array::from_fn(|seat| peer.players.get(seat).map_or(0, |it| it.score)));
                 assert_eq!(
                     standings,
                     suitwise::riichi::Standings::new(
                         &self.round.table().rules(),
                         scores,
-                        self.peer.riichi_sticks as u16
+                        either!(&self.peer, peer => peer.riichi_sticks) as u16
                     )
                 );
             }
         }
+    }
+
+    fn asked(&self) -> &[u8] {
+        either!(&self.peer, peer => &peer.active_players)
     }
 
     fn story(&self) -> String {
@@ -160,7 +185,7 @@ impl Twin {
     }
 }
 
-fn known_difference(events: &[Event]) -> Option<Difference> {
+fn known_difference(events: &[Event], rules: Rules) -> Option<Difference> {
     let before_wins = events.iter().position(|event| matches!(event, Event::Win(_) | Event::NoWin(_)))?;
     match events[..before_wins] {
         [.., Event::ClosedKong { .. }] => Some(Difference::RobbedClosedKong),
@@ -172,6 +197,12 @@ fn known_difference(events: &[Event]) -> Option<Difference> {
         ]
         | [.., Event::AddedKong { .. }, Event::Dora { .. }, Event::Draw { .. }, Event::AddedKong { .. }] => {
             Some(Difference::IndicatorOfAKongBeforeARobbedOne)
+        }
+        [.., Event::AddedKong { .. } | Event::OpenKong { .. }, Event::Draw { .. }, Event::Kita { .. }]
+        | [.., Event::AddedKong { .. }, Event::Dora { .. }, Event::Draw { .. }, Event::Kita { .. }]
+            if rules.preset() == Preset::Tenhou =>
+        {
+            Some(Difference::IndicatorOfAKongBeforeARobbedNorth)
         }
         _ => None,
     }

@@ -41,9 +41,19 @@ impl Setup {
         self
     }
 
+    fn dealt(&self) -> usize {
+        13 * self.rules.seats().count()
+    }
+
+    /// Where the indicators end, and the wall.
+    fn dead_wall(&self) -> (usize, usize) {
+        if self.rules.seats().is_three() { (100, 108) } else { (132, 136) }
+    }
+
     /// The wall's draws from this one on, counted from 0.
     pub fn draws(self, first: usize, text: &str) -> Self {
-        self.put(52 + first.., text)
+        let dealt = self.dealt();
+        self.put(dealt + first.., text)
     }
 
     /// Every fourth draw from this one on.
@@ -52,12 +62,14 @@ impl Setup {
     }
 
     pub fn replacements(self, text: &str) -> Self {
-        self.put((132..136).rev(), text)
+        let (indicators, end) = self.dead_wall();
+        self.put((indicators..end).rev(), text)
     }
 
     /// The first indicator, its ura, the second indicator, and so on.
     pub fn indicators(self, text: &str) -> Self {
-        self.put((122..132).rev(), text)
+        let (indicators, _) = self.dead_wall();
+        self.put((indicators - 10..indicators).rev(), text)
     }
 
     pub fn start(self, start: Start) -> Self {
@@ -74,27 +86,34 @@ impl Setup {
 
     /// The tiles that the given hands wait on go into the other hands and the dead wall, so that none comes by chance.
     pub fn deal(mut self) -> Script {
-        let mut waits = TileSet::EMPTY;
+        let (mut waits, count, dealt) = (TileSet::EMPTY, self.rules.seats().count(), self.dealt());
         for (seat, text) in Seat::ALL.into_iter().zip(self.hands).filter(|(_, text)| !text.is_empty()) {
-            let (turns, hand) = (seat.turns_after(self.start.dealer()), text.parse::<Hand>().unwrap());
+            let (turns, hand) = (self.start.wind_of(seat) as usize, text.parse::<Hand>().unwrap());
             assert_eq!(hand.size(), 13, "{text}");
             waits |= hand.waits();
             self = self.put(
-                (0..12).map(|number| number / 4 * 16 + turns * 4 + number % 4).chain([48 + turns]),
+                (0..12)
+                    .map(|number| (number / 4 * count + turns) * 4 + number % 4)
+                    .chain([12 * count + turns]),
                 text,
             );
         }
-        let mut rest = Vec::from(Wall::seeded(0, 0, 0, true).pieces());
+        let mut rest = Wall::seeded_for(&Rules::DEFAULT.with_seats(self.rules.seats()), 0, 0, 0).pieces();
         for piece in self.places.iter().flatten() {
             rest.remove(
                 rest.iter().position(|other| other == piece).unwrap_or_else(|| panic!("too many {piece}")),
             );
         }
         rest.sort_by_key(|piece| waits.contains(piece.tile()));
-        for place in (0..52).chain(122..136).chain((52..122).rev()) {
+        let (_, end) = self.dead_wall();
+        for place in (0..dealt).chain(end - 14..end).chain((dealt..end - 14).rev()) {
             self.places[place].get_or_insert_with(|| rest.pop().unwrap());
         }
-        Script(Twin::new(self.rules, self.start, &Wall::new(&self.places.map(Option::unwrap)).unwrap()))
+        Script(Twin::new(
+            self.rules,
+            self.start,
+            &Wall::new(&self.places.into_iter().flatten().collect::<Vec<_>>()).unwrap(),
+        ))
     }
 }
 
@@ -111,7 +130,9 @@ impl Script {
 
     /// Up to the decision after this draw, counted from 0 with the replacements.
     pub fn until_draw(&mut self, number: usize) -> &mut Self {
-        self.play_plainly_while(|script| 70 - script.0.round.table().draws_left() <= number)
+        self.play_plainly_while(|script| {
+            script.0.round.table().seats().draws() - script.0.round.table().draws_left() <= number
+        })
     }
 
     pub fn finish(&mut self) -> &mut Self {
@@ -189,14 +210,14 @@ impl Script {
     }
 
     pub fn deltas(&self) -> Vec<[i32; 4]> {
-        self.wins().iter().map(|win| win.deltas.unwrap()).collect()
+        self.wins().iter().map(|win| *win.deltas.unwrap()).collect()
     }
 
     pub fn drawn(&self) -> (DrawReason, [i32; 4]) {
         let [.., Event::NoWin(NoWin { reason, deltas, .. }), Event::EndRound] = self.0.events[..] else {
             panic!("{}", self.last(3))
         };
-        (reason.unwrap(), deltas.unwrap())
+        (reason.unwrap(), *deltas.unwrap())
     }
 
     pub fn next_round(&self) -> Start {

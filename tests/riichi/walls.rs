@@ -19,7 +19,11 @@ fn seeds_keep_their_walls() {
         let [seed, game, round] = [0, 1, 2].map(|column| row[column].parse().unwrap());
         assert_eq!(spelled(&Wall::seeded(seed, game, round, true)), row[3]);
         let kinds = |red_fives| {
-            Wall::seeded(seed, game, round, red_fives).pieces().map(|piece| Piece::from(piece.tile()))
+            Wall::seeded(seed, game, round, red_fives)
+                .pieces()
+                .iter()
+                .map(|piece| Piece::from(piece.tile()))
+                .collect::<Vec<_>>()
         };
         assert_eq!(Wall::seeded(seed, game, round, false).pieces(), kinds(true));
     }
@@ -33,7 +37,11 @@ fn the_shuffle_is_uniform() {
         let (mut at_place, mut neighbours) = (vec![[0.0; 34]; 136], [[0.0; 34]; 34]);
         for number in 0..WALLS {
             let [seed, game, round] = [0, 1, 2].map(|which| if which == varied { number } else { 1 });
-            let kinds = Wall::seeded(seed, game, round, true).pieces().map(|piece| piece.tile().index());
+            let kinds: Vec<usize> = Wall::seeded(seed, game, round, true)
+                .pieces()
+                .iter()
+                .map(|piece| piece.tile().index())
+                .collect();
             kinds.iter().enumerate().for_each(|(place, &kind)| at_place[place][kind] += 1.0);
             kinds.windows(2).for_each(|pair| neighbours[pair[0]][pair[1]] += 1.0);
         }
@@ -73,7 +81,7 @@ fn a_rounds_wall_depends_on_nothing_that_was_played() {
 fn pieces_that_are_no_wall_are_refused() {
     let pieces = Wall::seeded(1, 0, 0, true).pieces();
     let with = |old: &str, new: &str| {
-        let mut changed = pieces;
+        let mut changed = pieces.clone();
         changed[pieces.iter().position(|&piece| piece == old.parse().unwrap()).unwrap()] =
             new.parse().unwrap();
         Wall::new(&changed).map_err(|error| error.to_string())

@@ -254,6 +254,12 @@ export interface ChancesRequest extends WithId {
   round?: "east" | "south" | "west" | "north" | (string & {}) | null | undefined;
   /** The indicators: `4m` makes `5m` a dora. */
   dora?: Tiles | null | undefined;
+  /** Three play. */
+  three_player?: boolean | null | undefined;
+  /** Among three players, the extracted norths. */
+  norths?: number | null | undefined;
+  /** Among three players, the extracted norths. */
+  kita?: number | null | undefined;
   /** The player's own discards. They count as seen, and in an analysis they decide furiten. */
   discards?: Tiles | null | undefined;
   /** Any other tiles in sight outside the hand. */
@@ -321,7 +327,7 @@ export interface Advice {
   /** The draws left in the wall. */
   draws_left: number;
   /** The scores, by seat. */
-  scores: Four<number>;
+  scores: Array<number>;
   /** The hand, with the drawn tile. */
   hand: string;
   /** The dora indicators. */
@@ -334,7 +340,7 @@ export interface Advice {
   options: Array<Advised>;
   /** The other seats, in turn order. */
   opponents: Array<Threat>;
-  /** For each of the 34 kinds, the chance that it would deal in now. */
+  /** For each kind in the game, the chance that it would deal in now. */
   dangers: Record<string, number>;
   /** What the position's description left out. */
   assumed: Array<Assumed>;
@@ -760,7 +766,7 @@ export type Limit = "mangan" | "haneman" | "baiman" | "sanbaiman" | "counted_yak
 
 export type Mark = "discarded" | "suji" | "blocked" | "half_suji" | "honour" | "none";
 
-export type MoveKind = "discard" | "riichi" | "chi" | "pon" | "open_kan" | "added_kan" | "closed_kan" | "tsumo" | "ron" | "nine_terminals" | "pass";
+export type MoveKind = "discard" | "riichi" | "chi" | "pon" | "open_kan" | "added_kan" | "closed_kan" | "kita" | "tsumo" | "ron" | "nine_terminals" | "pass";
 
 /** The cheapest win of one kind that gives at least some place. */
 export interface Need {
@@ -859,7 +865,7 @@ export type Payments = Four<number>;
 /** What follows if the wall runs out. */
 export interface PlaceAfterDraw {
   /** Who is ready, by seat. */
-  ready: Four<boolean>;
+  ready: Array<boolean>;
   /** The place of the seat that asks. */
   place: number;
   /** Whether the game is then over. */
@@ -958,11 +964,11 @@ export interface Reviewed {
   /** Another player's tile, if the decision is about one. */
   offered: string | null;
   /** The scores, by seat. */
-  scores: Four<number>;
+  scores: Array<number>;
   /** Each seat's discards, as `riichi advise` reads them. */
-  rivers: Four<string>;
+  rivers: Array<string>;
   /** Each seat's melds, likewise. */
-  melds: Four<string>;
+  melds: Array<string>;
   /** What it is about. */
   kind: DecisionKind;
   /** What the player did, as an MJAI answer. */
@@ -989,23 +995,25 @@ export interface Reviewed {
   why: Reason;
   /** Every move, best first. */
   options: Array<Choice>;
+  /** Among three players, each seat's extracted norths. */
+  norths?: Array<number> | null;
 }
 
-export type RiichiMoveKind = "deal" | "draw" | "discard" | "riichi" | "chi" | "pon" | "open_kan" | "added_kan" | "closed_kan" | "dora" | "result" | "end";
+export type RiichiMoveKind = "deal" | "draw" | "discard" | "riichi" | "chi" | "pon" | "open_kan" | "added_kan" | "closed_kan" | "kita" | "dora" | "result" | "end";
 
 /** A game as one self-contained HTML page, which it prints as. The page needs no network and no font. */
 export interface RiichiPage {
   title: string | null;
-  players: Four<string>;
+  players: Array<string>;
   seat: number;
   /** The names of the rules' preset and length. */
   rules: Array<string>;
   rounds: Array<RiichiRound>;
   steps: Array<RiichiStep>;
   /** The seats from first place to last, if the game is over. */
-  standings: Four<number> | null;
+  standings: Array<number> | null;
   /** Each seat's result with uma, likewise. */
-  results: Four<number> | null;
+  results: Array<number> | null;
   /** What was mended in the log, or passed over. */
   remarks: Array<Remark>;
   /** In each language, the names of the yaku and limits. */
@@ -1033,6 +1041,8 @@ export interface RiichiPlace {
   furiten?: Furiten | null;
   /** How many concealed pieces it has, if the log hides them. */
   hidden?: number | null;
+  /** Its extracted norths, if it has any. */
+  norths?: number | null;
   /** Whether everybody may see the hand. */
   shown?: boolean;
   /** Whether its riichi stick lies on the table. */
@@ -1043,7 +1053,7 @@ export interface RiichiRound {
   wind: Wind;
   honba: number;
   dealer: number;
-  winds: Four<Wind>;
+  winds: Array<Wind>;
   /** The step of the deal. */
   first: number;
   results: Array<RoundEnd>;
@@ -1057,9 +1067,9 @@ export interface RiichiStep {
   indicators: Array<string>;
   /** The tiles that those indicate. */
   dora: Array<string>;
-  places: Four<RiichiPlace | null>;
+  places: Array<RiichiPlace | null>;
   /** For each seat's useful tiles, the copies that it cannot see. */
-  unseen: Four<Array<number>>;
+  unseen: Array<Array<number>>;
   /** Which of the seat's melds it makes. */
   meld?: number | null;
   /** The seat whose piece it takes. */
@@ -1100,7 +1110,7 @@ export interface RoundDraw {
 export interface RoundEnd {
   step: number;
   /** What each seat gains, with honba and sticks. */
-  changes: Four<number>;
+  changes: Array<number>;
   win: RoundWin | null;
   draw: RoundDraw | null;
 }
@@ -1170,7 +1180,7 @@ export interface Threat {
   riichi: boolean;
   /** The chance that they are ready. */
   ready: number;
-  /** For each of the 34 kinds, the chance that they would win on it now. */
+  /** For each kind in the game, the chance that they would win on it now. */
   dangers: Record<string, number>;
 }
 

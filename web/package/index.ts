@@ -60,6 +60,8 @@ export interface AdviseRequest extends NeedsRequest {
   draws_left?: number | null;
   rivers?: Readonly<Partial<Record<SeatName, string>>>;
   melds?: Readonly<Partial<Record<SeatName, string>>>;
+  /** Among three players, which `rules: { three_player: true }` asks for. */
+  norths?: Readonly<Partial<Record<SeatName, number>>>;
   riichi?: readonly SeatName[];
   from?: SeatName | null;
   lang?: generated.Language | null;
@@ -138,10 +140,10 @@ export function advise(request: AdviseRequest): generated.Advice {
   return engine.ask("advise", request);
 }
 
-/** The cheapest win for each better place, and what a draw would do. The round is South 4 by default. */
+/** The cheapest win for each better place, and what a draw would do. The round is the last by default. */
 export function needs(request: NeedsRequest): generated.Needs {
   checkObject(request);
-  return engine.ask("needs", { round: "S4", ...request });
+  return engine.ask("needs", request);
 }
 
 /** Holds every move and payment of a log to the rules. A fault is an answer; only a file that is no log throws. */

@@ -49,9 +49,10 @@ const orNull =
   (text) =>
     text === "" ? null : read(text);
 const byPlayer =
-  <Value>(read: Reader<Value>): Reader<Value[]> =>
+  <Value>(read: Reader<Value>, forNobody = ""): Reader<Value[]> =>
   (text) => {
-    const values = text.split(",").map(read);
+    const parts = text.split(",");
+    const values = (parts.length === 3 ? [...parts, forNobody] : parts).map(read);
     return values.length === 4 && !values.includes(undefined) ? (values as Value[]) : undefined;
   };
 
@@ -86,7 +87,8 @@ const READERS: { [Key in keyof Settings]: Reader<Settings[Key]> } = {
   from: whole(0, 3),
   rivers: byPlayer(matching(/^(\d[mpsz]\*?_?\^?){0,40}$/)),
   melded: byPlayer(matching(/^(\[\d{3,4}[mpsz]]|\(\d{4}[mpsz]\)){0,4}$/)),
-  declared: byPlayer(yes),
+  declared: byPlayer(yes, "false"),
+  extracted: byPlayer(whole(0, 4), "0"),
   scores: byPlayer(orNull((text) => (/^-?\d{1,7}$/.test(text) ? Number(text) : undefined))),
 };
 

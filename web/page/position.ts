@@ -58,7 +58,7 @@ export interface Position extends Hand, Record<Pile, TileName[]> {
   /** For payments without a hand. */
   han: number | null;
   fu: number;
-  /** Whether the hand is asked about at a table of four. All that follows is for that. */
+  /** Whether the hand is asked about at a table. All that follows is for that. */
   table: boolean;
   /** Which round of its wind, from 1. */
   number: number;
@@ -71,6 +71,8 @@ export interface Position extends Hand, Record<Pile, TileName[]> {
   melded: string[];
   declared: boolean[];
   scores: (number | null)[];
+  /** Their norths, among three players. */
+  extracted: number[];
 }
 
 export const START: Position = {
@@ -104,6 +106,7 @@ export const START: Position = {
   rivers: ["", "", "", ""],
   melded: ["", "", "", ""],
   declared: [false, false, false, false],
+  extracted: [0, 0, 0, 0],
   scores: [null, null, null, null],
 };
 

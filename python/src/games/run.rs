@@ -128,8 +128,10 @@ pub fn arena(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
     let Some([challenger, against]) = seats.built_in() else {
         let mut summary = ArenaSummary::empty(seed, challenger, against);
         let games =
-            (games.0..games.1).map(|game| (game, Wall::seeded(seed, game / 4), own::arena_order(game)));
-        let count = own::in_fours(|wall| watcher.keep(wall).map(|()| summary.count(wall)));
+            (games.0..games.1).map(|game| (game, Wall::seeded(seed, game / 4), own::arena_order(game, 4)));
+        let count = own::in_sets(4, |wall| {
+            watcher.keep(wall).map(|()| summary.count(wall.try_into().expect("a set has four")))
+        });
         let played = run.play_own(&seats, games, count);
         return watcher.finish(py, &summary, played.err());
     };

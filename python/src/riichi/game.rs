@@ -7,7 +7,7 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use suitwise::encoding::riichi as encoding;
 use suitwise::riichi::position::Origin;
-use suitwise::riichi::{self, Choices, Decision, Event, Rules, Seat, Start, View, Wall, bot, mjai};
+use suitwise::riichi::{self, BySeat, Choices, Decision, Event, Rules, Seat, Start, View, Wall, bot, mjai};
 use suitwise::scoring::Wind;
 use suitwise::stepping::{BuiltIn, decode};
 use suitwise::{ParseError, Piece, parse_pieces};
@@ -24,7 +24,7 @@ pub struct Game {
 }
 
 /// The round's number, honba, sticks and the scores. Python has checked their ranges.
-type Standing = (usize, u16, u16, Option<[i32; 4]>);
+type Standing = (usize, u16, u16, Option<Vec<i32>>);
 
 fn read_pieces(names: &Bound<'_, PyAny>) -> PyResult<Vec<Piece>> {
     let mut pieces = Vec::new();
@@ -39,13 +39,17 @@ fn read_pieces(names: &Bound<'_, PyAny>) -> PyResult<Vec<Piece>> {
     Ok(pieces)
 }
 
+fn by_seat<T: Default>(values: Vec<T>, rules: Rules) -> PyResult<[T; 4]> {
+    let values = BySeat::collect(values).filter(|values| values.seats() == rules.seats());
+    values.map(BySeat::into_array).ok_or_else(|| invalid(format!("expected {}, by seat", rules.seats())))
+}
+
 /// A first round with these hands, by seat.
 pub fn with_hands(rules: Rules, start: Start, hands: &Bound<'_, PyAny>) -> PyResult<Origin> {
     let read = |hand: PyResult<Bound<'_, PyAny>>| read_pieces(&hand?);
     let origin = || {
         let hands = hands.try_iter()?.map(read).collect::<PyResult<Vec<_>>>()?;
-        let hands = hands.try_into().map_err(|_| invalid("expected four, by seat"))?;
-        Origin::with_hands(rules, start, hands).map_err(invalid)
+        Origin::with_hands(rules, start, by_seat(hands, rules)?).map_err(invalid)
     };
     origin().map_err(|error| at(hands.py(), "hands", error))
 }
@@ -82,6 +86,10 @@ impl Game {
         hands: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let (round, honba, sticks, scores) = standing;
+        if !rules.seats().has(Seat::ALL[round % 4]) {
+            return Err(invalid(format!("round is {round}; three players skip 3, 7, 11 and 15")));
+        }
+        let scores = scores.map(|scores| by_seat(scores, rules)).transpose()?;
         let start = Start::new(Wind::ALL[round / 4], Seat::ALL[round % 4]);
         let start = start
             .with_honba(honba)
@@ -90,7 +98,14 @@ impl Game {
         if let Some(hands) = hands {
             return Ok(Self::of(&with_hands(rules, start, hands)?, seed, number));
         }
-        let read_wall = |wall| Wall::new(&read_pieces(wall)?).map_err(invalid);
+        let read_wall = |wall| match Wall::new(&read_pieces(wall)?).map_err(invalid)? {
+            wall if wall.seats() == rules.seats() => Ok(wall),
+            wall => Err(invalid(format!(
+                "it is for {} players, and the game for {}",
+                wall.seats(),
+                rules.seats()
+            ))),
+        };
         let wall = match wall {
             Some(wall) => read_wall(wall).map_err(|error| at(wall.py(), "wall", error))?,
             None => *riichi::Game::new(rules, seed, number).round().wall(),
@@ -107,16 +122,16 @@ impl Game {
         self.game.decision().map(|decision| decision.seat.index())
     }
 
-    fn scores(&self) -> [i32; 4] {
-        self.game.scores()
+    fn scores(&self) -> Vec<i32> {
+        self.seated(self.game.scores())
     }
 
-    fn places(&self) -> Option<[u32; 4]> {
-        self.game.standings().map(|standings| standings.places().map(u32::from))
+    fn places(&self) -> Option<Vec<u32>> {
+        self.game.standings().map(|standings| self.seated(standings.places().map(u32::from)))
     }
 
-    fn results(&self) -> Option<[i32; 4]> {
-        self.game.standings().map(|standings| standings.results())
+    fn results(&self) -> Option<Vec<i32>> {
+        self.game.standings().map(|standings| self.seated(standings.results()))
     }
 
     fn hand(&self, seat: usize) -> String {
@@ -186,6 +201,10 @@ impl Game {
             game,
             number,
         }
+    }
+
+    fn seated<T>(&self, values: [T; 4]) -> Vec<T> {
+        values.into_iter().take(self.game.seats().count()).collect()
     }
 
     fn decision(&self) -> PyResult<Decision> {

@@ -109,8 +109,8 @@ impl Log {
         }
     }
 
-    fn players(&self) -> [&str; 4] {
-        self.log.names()
+    fn players(&self) -> Vec<&str> {
+        self.log.seats().of(self.log.names()).seated().into()
     }
 
     fn seat(&self) -> Option<usize> {

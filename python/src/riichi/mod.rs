@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use suitwise::encoding::riichi::{FIELDS, Samples};
 use suitwise::riichi::position::Origin;
 use suitwise::riichi::simulation::Played;
-use suitwise::riichi::{Length, RuleChanges, Rules, logs, policy};
+use suitwise::riichi::{Length, RuleChanges, Rules, Seats, logs, policy};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
@@ -38,7 +38,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(rule_values, module)?)?;
     module.add("MOST_LOG_BYTES", logs::Log::MOST_BYTES)?;
     module.add("RIICHI_OUTCOMES", Samples::OUTCOMES)?;
-    module.add("RIICHI_RESULTS", Played::columns())?;
+    module.add("RIICHI_RESULTS", [Seats::Four, Seats::Three].map(Played::columns))?;
     module.add("RIICHI_POLICIES", policy::NAMES)?;
     module.add("RIICHI_FIELDS", FIELDS.to_vec())
 }

@@ -37,6 +37,10 @@ impl Position {
         self.0.view().seat().index()
     }
 
+    fn seats(&self) -> usize {
+        self.0.view().table().seats().count()
+    }
+
     fn hand(&self) -> String {
         self.0.view().hand().to_string()
     }
@@ -56,10 +60,10 @@ impl Position {
 
     /// For each of a seed's first samples and each other seat, the concealed copies of each kind.
     fn hands<'py>(&self, py: Python<'py>, seed: u64, count: u64) -> Bound<'py, PyArray1<u8>> {
-        let others = self.0.view().seat().others();
+        let others = self.0.view().table().seats().others(self.0.view().seat());
         let hands = |number| {
             let game = self.0.sample_for(seed, number);
-            others.map(|seat| *game.view(seat).hand().counts())
+            others.clone().into_iter().map(move |seat| *game.view(seat).hand().counts())
         };
         PyArray1::from_vec(py, py.detach(|| (0..count).flat_map(hands).flatten().collect()))
     }

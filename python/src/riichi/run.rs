@@ -76,7 +76,7 @@ impl<'py> Run<'py> {
     fn simulation(&self) -> PyResult<Option<Simulation>> {
         let simulation =
             Simulation::new(self.rules).with_threads(self.threads).on_illegal(self.on_illegal()?);
-        Ok(self.players()?.map(|players| simulation.with_players(players)))
+        Ok(self.players::<4>()?.map(|players| simulation.with_players(players)))
     }
 
     fn watcher(&self) -> PyResult<(Watcher<Played>, Option<LogFolder>)> {
@@ -95,10 +95,10 @@ impl<'py> Run<'py> {
         games: (u64, u64),
         mut finished: impl FnMut(Played, Vec<Event>) -> PyResult<()>,
     ) -> PyResult<()> {
-        let origin = self.rules.into();
+        let (origin, set) = (self.rules.into(), self.rules.seats().count() as u64);
         let games = (games.0..games.1).map(|game| {
             let (walls, order) =
-                if N == 2 { (game / 4, own::arena_order(game)) } else { (game, [0, 1, 2, 3]) };
+                if N == 2 { (game / set, own::arena_order(game, set)) } else { (game, [0, 1, 2, 3]) };
             seats.seat(game, order, |players| Seated::deal(&origin, self.seed, walls, players))
         });
         own::play(&seats.own, self.batch_size, self.threads, games, |game| {
@@ -180,7 +180,9 @@ pub fn riichi_arena(run: Run<'_>, games: (u64, u64)) -> PyResult<Ran<'_>> {
     let Some([challenger, against]) = players else {
         let seats = Seats::<BuiltIn, 2>::read(&run.seats)?;
         let mut summary = ArenaSummary::empty(run.rules, seed, seats.names());
-        let mut count = own::in_fours(|set: &[Played; 4]| watcher.keep(set).map(|()| summary.count(set)));
+        let mut count = own::in_sets(run.rules.seats().count(), |set: &[Played]| {
+            watcher.keep(set).map(|()| summary.count(set))
+        });
         let played = run.play_own(&seats, games, move |mut game, events| {
             folder.iter().for_each(|folder| folder.prepare(&mut game, &events));
             count(game)

@@ -16,11 +16,12 @@ pub fn describe(game: &Game, number: u64, seat: Seat, verdict: Option<&str>) -> 
         table.start(),
         table.draws_left()
     );
-    for seat in Seat::ALL {
+    for seat in table.seats().iter() {
         let river = Notation::Mpsz.display(table.river(seat).map(|discard| discard.piece));
         let melds: String = table.melds(seat).iter().map(|laid| format!(" {}", laid.meld)).collect();
         let riichi = if table.in_riichi(seat) { " riichi" } else { "" };
-        text += &format!("{seat} {:6}  {river}{melds}{riichi}\n", table.scores()[seat.index()]);
+        let norths = " kita".repeat(table.norths(seat).into());
+        text += &format!("{seat} {:6}  {river}{melds}{norths}{riichi}\n", table.scores()[seat.index()]);
     }
     let end = match (verdict, game.decision()) {
         (Some(verdict), _) => verdict.into(),
@@ -29,7 +30,7 @@ pub fn describe(game: &Game, number: u64, seat: Seat, verdict: Option<&str>) -> 
             let choices: Vec<_> = decision.choices.iter().map(|action| action.to_string()).collect();
             format!("{offer}{}?", choices.join(", "))
         }
-        (_, None) => format!("the game has ended at {:?}", game.scores()),
+        (_, None) => format!("the game has ended at {:?}", game.seats().of(game.scores())),
     };
     format!("{text}{seat} holds {hand}, distance {}: {end}", hand.distance())
 }
@@ -43,11 +44,13 @@ pub fn lines(view: &View<'_>) -> Vec<Line> {
         (table.start().to_string(), Vec::new()),
         (format!("{} left  dora by", table.draws_left()), names(table.indicators().iter().copied())),
     ];
-    for seat in Seat::ALL {
+    for seat in table.seats().iter() {
         let riichi = if table.in_riichi(seat) { "riichi" } else { "" };
         let caption = format!("{seat}  {} {riichi}", table.scores()[seat.index()]);
         lines.push((caption, names(table.river(seat).map(|discard| discard.piece))));
-        lines.push(("   melds".into(), names(table.melds(seat).iter().flat_map(|laid| laid.meld.pieces()))));
+        let norths = std::iter::repeat_n(suitwise::Tile::NORTH.into(), table.norths(seat).into());
+        let melded = table.melds(seat).iter().flat_map(|laid| laid.meld.pieces());
+        lines.push(("   melds".into(), names(melded.chain(norths))));
     }
     lines.push((format!("{} holds", view.seat()), names(view.hand().pieces())));
     lines

@@ -15,12 +15,12 @@ from .._arguments import flag, one_of, positive, wrong_type
 from .._hand import Names
 from .._policies import Policies
 from ..riichi import ACTIONS, Log, Position
-from ..riichi._settings import Rules, game_rules, given_hands, seat_number, seated
+from ..riichi._settings import Rules, game_rules, given_hands, seat_number, seated, table_size
 from ._single import BaseEnv
 from ._vector import BaseVectorEnv, Info, dict_space
 
 MOST_ENVS = 1 << 17
-PLACES = (1, 1 / 3, -1 / 3, -1)
+PLACES = {4: (1, 1 / 3, -1 / 3, -1), 3: (1, 0, -1)}
 
 
 def _flat_space() -> spaces.Box:
@@ -29,16 +29,16 @@ def _flat_space() -> spaces.Box:
     return spaces.Box(low, high, dtype=np.int8)
 
 
-def _by_place(reward: Any) -> list[float] | None:
+def _by_place(reward: Any, seats: int) -> list[float] | None:
     """The rewards from first place to last; `None` for points."""
     if isinstance(reward, str):
         if one_of("reward", reward, ("points", "places")) == "points":
             return None
-        reward = PLACES
+        reward = PLACES[seats]
     values = np.asarray(reward)
-    if values.dtype.kind not in "iuf" or values.shape != (4,):
-        raise wrong_type("reward", reward, "'points', 'places', or four numbers from first place to last")
-    return [float(value) for value in values]
+    if values.dtype.kind not in "iuf" or values.shape != (seats,):
+        raise wrong_type("reward", reward, f"'points', 'places', or {seats} numbers from first place to last")
+    return [*map(float, values), 0.0][:4]
 
 
 class RiichiVectorEnv(BaseVectorEnv):
@@ -59,6 +59,7 @@ class RiichiVectorEnv(BaseVectorEnv):
             `suitwise.riichi.POLICIES`, or your own function from a batch of observations to their actions.
         rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
         length: An episode is a `hanchan`, an `east` game or one `round`.
+        three_player: Whether three play. The shapes stay: the empty seat comes last on each axis of seats.
         start: Each episode begins with a sample of this `Position`, under its rules and with the learner
             in its seat, or with these four hands, as `Game` takes them.
         reward: `points` are paid as the score changes, in thousands. `places` are 1, 1/3, -1/3 and -1 at the
@@ -79,6 +80,7 @@ class RiichiVectorEnv(BaseVectorEnv):
         against: Policies | None = None,
         rules: Rules = "tenhou",
         length: str | None = None,
+        three_player: bool = False,
         start: Position | Sequence[Names | None] | None = None,
         reward: Literal["points", "places"] | Sequence[float] = "points",
         flat: bool = False,
@@ -87,9 +89,10 @@ class RiichiVectorEnv(BaseVectorEnv):
         threads: int = 1,
         render_mode: str | None = None,
     ) -> None:
-        origin: Any = game_rules(rules, length)
+        origin: Any = game_rules(rules, length, three_player)
+        seats = start._position.seats() if isinstance(start, Position) else table_size(origin)
         if isinstance(start, Position):
-            if (rules, length) != ("tenhou", None) or seat not in (0, "all", start.seat):
+            if (rules, length, three_player) != ("tenhou", None, False) or seat not in (0, "all", start.seat):
                 raise TypeError("a position has its own rules, length and seat")
             if not start.legal_actions:
                 raise ValueError(f"start: seat {start.seat} has nothing to decide there")
@@ -103,8 +106,8 @@ class RiichiVectorEnv(BaseVectorEnv):
                 raise TypeError("against does not go with seat='all', which leaves no seat for an opponent")
             learner, opponents = None, []
         else:
-            learner = None if seat is None else seat_number("seat", seat)
-            opponents = _policies.each("against", "efficiency" if against is None else against, 3)
+            learner = None if seat is None else seat_number("seat", seat, seats)
+            opponents = _policies.each("against", "efficiency" if against is None else against, seats - 1)
         self._flat = flag("flat", flat)
         super().__init__(
             positive("num_envs", num_envs, MOST_ENVS),
@@ -117,7 +120,7 @@ class RiichiVectorEnv(BaseVectorEnv):
             threads,
             render_mode,
             origin,
-            _by_place(reward),
+            _by_place(reward, seats),
         )
 
     def log(self, index: int) -> Log:
@@ -141,6 +144,7 @@ class RiichiEnv(BaseEnv):
         against: Policies | None = None,
         rules: Rules = "tenhou",
         length: str | None = None,
+        three_player: bool = False,
         start: Position | Sequence[Names | None] | None = None,
         reward: Literal["points", "places"] | Sequence[float] = "points",
         flat: bool = False,
@@ -154,6 +158,7 @@ class RiichiEnv(BaseEnv):
                 against=against,
                 rules=rules,
                 length=length,
+                three_player=three_player,
                 start=start,
                 reward=reward,
                 flat=flat,

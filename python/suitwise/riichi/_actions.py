@@ -19,6 +19,8 @@ RIICHI = 38
 TSUMO, NINE_TERMINALS, RON, PASS, OPEN_KONG = 39, 40, 41, 42, 43
 PONG, CHOW_LOW, CHOW_MIDDLE, CHOW_HIGH = 44, 46, 48, 50
 """Calls the offered tile, which in a chow is the lowest, middle or highest. One more uses a held red five."""
+KITA = CHOW_LOW
+"""Extracts a north. Three players make no chow, so it has that number."""
 KONG = 52
 """With a tile's index added: a closed or an added kong of that tile."""
 ACTIONS = 86

@@ -14,7 +14,7 @@ from ._actions import ACTIONS
 from ._log import Log
 from ._reading import Skipper, Sources, each_log
 from ._runs import _Run
-from ._settings import Rules, game_rules, seat_number, seated
+from ._settings import Rules, game_rules, at_table, seat_number
 
 if TYPE_CHECKING:
     import numpy as np
@@ -57,6 +57,7 @@ def dataset(
     first_game: int = 0,
     rules: Rules | None = None,
     length: str | None = None,
+    three_player: bool = False,
     threads: int = 0,
     seats: int | Iterable[int] = (0, 1, 2, 3),
     player: str | None = None,
@@ -73,7 +74,7 @@ def dataset(
 
     Args:
         logs: Whatever `read_all` takes. `outcome["game"]` counts its games from 0.
-        games, players, seed, first_game, length, threads: In place of logs, as for `simulate`.
+        games, players, seed, first_game, length, three_player, threads: In place of logs, as for `simulate`.
         rules: As for `simulate`. For logs, as for `read`.
         seats: The seats whose decisions are wanted.
         player: If given, only the decisions of the player with this name.
@@ -89,11 +90,15 @@ def dataset(
         raise TypeError("dataset needs either logs or a number of games")
     numbered: Iterator[tuple[int, Log]]
     if logs is None:
-        policies, names = _policies.each("players", players, 4), game_rules(rules or "tenhou", length)
+        names = game_rules(rules or "tenhou", length, three_player)
         run = _Run(
-            pick_seed(seed), names, {}, seats=seated(policies, flat), threads=threads_for(threads, None)
+            pick_seed(seed),
+            names,
+            {},
+            seats=at_table(players, names, flat),
+            threads=threads_for(threads, None),
         )
-        first, end = game_range(games, first_game, of_arena=False)
+        first, end = game_range(games, first_game)
         # A run of no games refuses bad settings now, and not at the first batch.
         _native.riichi_play(run, (first, first))
         numbered = _played(run, first, end)
@@ -104,7 +109,8 @@ def dataset(
     name = None if player is None else text("player", player, "a player's name")
 
     def wanted(log: Log) -> list[bool]:
-        return [seat in chosen and name in (None, own) for seat, own in enumerate(log.players)]
+        seated = [seat in chosen and name in (None, own) for seat, own in enumerate(log.players)]
+        return [*seated, False][:4]
 
     return _batches(numbered, wanted, size, flat, flag("hindsight", hindsight), skipper)
 

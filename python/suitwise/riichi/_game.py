@@ -13,7 +13,7 @@ from .._hand import Hand, Names
 from .._running import pick_seed
 from ._actions import Action, Move, number_of
 from ._log import Log, parse_events
-from ._settings import Rules, game_rules, given_hands, observations, seat_number
+from ._settings import Rules, game_rules, given_hands, observations, seat_number, table_size
 
 if TYPE_CHECKING:
     from ._position import Position
@@ -34,7 +34,8 @@ class Game:
         seed, game: The seed of the walls, and which of its games. Without a seed, one is picked.
         rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
         length: `hanchan`, `east` or `round`; by default a hanchan, unless the rules say otherwise.
-        wall: The first round's 136 tiles, as text or as names, in place of the seed's.
+        three_player: Whether three play.
+        wall: The first round's 136 tiles or 108, as text or as names, in place of the seed's.
         hands: By seat, up to 14 tiles that it is dealt, or `None`. A 14th is its first draw.
         round: The first round: 0 is East 1, and 4 is South 1.
         honba, sticks, scores: What that round begins with; by default the rules' starting points.
@@ -49,6 +50,7 @@ class Game:
         game: int = 0,
         rules: Rules = "tenhou",
         length: str | None = None,
+        three_player: bool = False,
         wall: Names | None = None,
         hands: Sequence[Names | None] | None = None,
         round: int = 0,
@@ -56,19 +58,21 @@ class Game:
         sticks: int = 0,
         scores: Sequence[int] | None = None,
     ) -> None:
+        given = game_rules(rules, length, three_player)
+        count = "three" if table_size(given) == 3 else "four"
         try:
             points = None if scores is None else [operator.index(score) for score in scores]
         except TypeError:
-            raise wrong_type("scores", scores, "four whole numbers") from None
-        if points is not None and (len(points) != 4 or max(map(abs, points)) > MOST_POINTS):
-            raise ValueError(f"scores is {points}; expected four, each within {MOST_POINTS:,} of zero")
+            raise wrong_type("scores", scores, f"{count} whole numbers") from None
+        if points is not None and (len(points) != table_size(given) or max(map(abs, points)) > MOST_POINTS):
+            raise ValueError(f"scores is {points}; expected {count}, each within {MOST_POINTS:,} of zero")
         self.seed, self.game = pick_seed(seed), _native.whole("game", game, LAST)
         counters = _native.whole("honba", honba, 999), _native.whole("sticks", sticks, 999)
         standing = _native.whole("round", round, 15), *counters, points
         tiles = list(wall) if isinstance(wall, Iterable) and not isinstance(wall, str) else wall
         if wall is not None and hands is not None:
             raise TypeError("a wall has its own hands; give one or the other")
-        self._deal = game_rules(rules, length), self.seed, self.game, tiles, standing, given_hands(hands)
+        self._deal = given, self.seed, self.game, tiles, standing, given_hands(hands)
         self._game, self._moves = self._dealt(), bytearray()
 
     @classmethod
@@ -120,7 +124,7 @@ class Game:
 
     def events_seen_by(self, seat: int) -> list[dict[str, Any]]:
         """Every MJAI event so far, with `?` for the tiles that this seat may not see."""
-        return self._events(0, seat_number("seat", seat))
+        return self._events(0, seat_number("seat", seat, len(self.scores)))
 
     def hand(self, seat: int | None = None) -> Hand:
         """A seat's tiles and melds; by default those of the seat that must act."""
@@ -164,7 +168,7 @@ class Game:
     def _or_acting(self, seat: int | None) -> int:
         if seat is None and self.over:
             raise ValueError("the game is over, so name a seat")
-        return seat_number("seat", self.seat if seat is None else seat)
+        return seat_number("seat", self.seat if seat is None else seat, len(self.scores))
 
     def __copy__(self) -> Game:
         twin = object.__new__(type(self))

@@ -103,6 +103,7 @@ class Position:
         scores: Scores | None = None,
         rivers: Mapping[Any, str] | None = None,
         melds: Mapping[Any, str] | None = None,
+        norths: Mapping[Any, int] | None = None,
         riichi: SeatName | Iterable[SeatName] = (),
         offered_by: SeatName | None = None,
         honba: int = 0,
@@ -110,6 +111,7 @@ class Position:
         draws_left: int | None = None,
         rules: Rules = "tenhou",
         length: str | None = None,
+        three_player: bool = False,
     ) -> Position:
         """A position as a book gives it, with the options of `riichi advise`. `offered_by` is its `--from`.
 
@@ -117,8 +119,14 @@ class Position:
         1.0
         """
         table = {"dora": dora, "turn": turn, "draws_left": draws_left, "rivers": rivers, "melds": melds}
-        seats = {"riichi": [riichi] if isinstance(riichi, int | str) else list(riichi), "from": offered_by}
-        setting = _setting(rules, length, round=round, seat=seat, scores=scores, honba=honba, sticks=sticks)
+        seats = {
+            "riichi": [riichi] if isinstance(riichi, int | str) else list(riichi),
+            "from": offered_by,
+            "norths": norths,
+        }
+        setting = _setting(
+            rules, length, three_player, round=round, seat=seat, scores=scores, honba=honba, sticks=sticks
+        )
         position = object.__new__(cls)
         position.__setstate__(_json({"hand": str(hand)} | table | seats | setting))
         return position
@@ -143,8 +151,10 @@ class Position:
         return Game._sampled(self, pick_seed(seed), _native.whole("game", game, LAST))
 
     def sample_hands(self, count: int, seed: int | None = None) -> NDArray[np.uint8]:
-        """The concealed counts of the next three seats in `sample(seed, 0)` on, as `(count, 3, 34)`."""
-        return self._position.hands(pick_seed(seed), positive("count", count, MOST_HANDS)).reshape(-1, 3, 34)
+        """The concealed counts of the other seats in turn, in `sample(seed, 0)` on, as `(count, others, 34)`."""
+        return self._position.hands(pick_seed(seed), positive("count", count, MOST_HANDS)).reshape(
+            count, -1, 34
+        )
 
     def advise(
         self,
@@ -216,25 +226,30 @@ class by_position:
 def needs(
     scores: Scores,
     seat: SeatName,
-    round: str = "S4",
+    round: str | None = None,
     *,
     honba: int = 0,
     sticks: int = 0,
     rules: Rules = "tenhou",
     length: str | None = None,
+    three_player: bool = False,
 ) -> dict[str, Any]:
     """The cheapest win for each better place, and what a draw would do: the JSON of `riichi needs`.
+
+    The round is the last by default.
 
     >>> needs([35000, 31500, 20000, 13500], 1)["needs"][0]["points"]
     3100
     """
-    setting = _setting(rules, length, round=round, seat=seat, scores=scores, honba=honba, sticks=sticks)
+    setting = _setting(
+        rules, length, three_player, round=round, seat=seat, scores=scores, honba=honba, sticks=sticks
+    )
     found: dict[str, Any] = json.loads(_native.riichi_needs(_json(setting)))
     return found
 
 
-def _setting(rules: Rules, length: str | None, **keys: Any) -> dict[str, Any]:
-    return keys | {"rules": json.loads(_native.rule_values(game_rules(rules, length)))}
+def _setting(rules: Rules, length: str | None, three_player: bool, **keys: Any) -> dict[str, Any]:
+    return keys | {"rules": json.loads(_native.rule_values(game_rules(rules, length, three_player)))}
 
 
 def _json(keys: dict[str, Any]) -> str:

@@ -14,7 +14,7 @@ from .._cluster import Client
 from .._policies import Policies, Policy
 from .._running import Run, pick_seed, run_fields, winding_up
 from ._log import Log
-from ._settings import POLICIES, Rules, game_rules, seated
+from ._settings import POLICIES, Rules, at_table, game_rules, seated, table_size
 from ._summaries import ArenaSummary, Summary
 
 if TYPE_CHECKING:
@@ -45,6 +45,10 @@ class _Run(Run):
             )
         if self.seats.own and self.on_illegal != "stop" and self.bots.keys().isdisjoint(self.seats.occupants):
             raise TypeError("on_illegal='replace' is for bots; a function's illegal action always raises")
+
+    @property
+    def table_size(self) -> int:
+        return table_size(self.rules)
 
     def __call__(self, games: tuple[int, int]) -> _Ran:
         run = _native.riichi_arena if self.is_arena else _native.riichi_simulate
@@ -80,6 +84,7 @@ def play(
     players: Policies = "efficiency",
     rules: Rules = "tenhou",
     length: str | None = None,
+    three_player: bool = False,
     flat: bool = False,
     bot: Bots | None = None,
     mortal_bot: Bots | None = None,
@@ -87,10 +92,11 @@ def play(
     on_illegal: Literal["stop", "replace"] = "stop",
 ) -> Log:
     """Plays the game with this number of a seed. The other arguments are as for `simulate`."""
-    seats, number = seated(_policies.each("players", players, 4), flat), _native.whole("game", game, LAST - 1)
+    given, number = game_rules(rules, length, three_player), _native.whole("game", game, LAST - 1)
+    seats = at_table(players, given, flat)
     run = _Run(
         pick_seed(seed),
-        game_rules(rules, length),
+        given,
         _programs(bot, mortal_bot),
         bot_timeout,
         on_illegal,
@@ -107,6 +113,7 @@ def simulate(
     players: Policies = "efficiency",
     rules: Rules = "tenhou",
     length: str | None = None,
+    three_player: bool = False,
     threads: int = 0,
     results: bool = False,
     logs: Path | None = None,
@@ -129,6 +136,7 @@ def simulate(
             own function from a batch of the environment's observations to an action for each.
         rules: A preset's name, a file of rules, or such a file's keys as a dictionary.
         length: `hanchan`, `east` or `round`; by default a hanchan, unless the rules say otherwise.
+        three_player: Whether three play.
         threads: How many threads play. 0 is one for each core, or with a client one for each shard.
         results: Whether to keep a row for each game, as `Summary.results`.
         logs: A folder in which to write game N as `N.jsonl`. With a client, each worker writes its own games.
@@ -146,8 +154,8 @@ def simulate(
             that of an exception from your own policy.
         RuntimeError: A bot has failed. It has a `summary` too.
     """
-    seats = seated(_policies.each("players", players, 4), flat)
-    table = pick_seed(seed), game_rules(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
+    seats = at_table(players, given := game_rules(rules, length, three_player), flat)
+    table = pick_seed(seed), given, _programs(bot, mortal_bot), bot_timeout, on_illegal
     run = _Run(*table, *_folder(logs, gzip), seats=seats, **run_fields(threads, results, batch_size, client))
     return run.summary(Summary._read, games, first_game, client)
 
@@ -161,6 +169,7 @@ def arena(
     first_game: int = 0,
     rules: Rules = "tenhou",
     length: str | None = None,
+    three_player: bool = False,
     threads: int = 0,
     results: bool = False,
     logs: Path | None = None,
@@ -173,13 +182,20 @@ def arena(
     bot_timeout: float = 30,
     on_illegal: Literal["stop", "replace"] = "stop",
 ) -> ArenaSummary:
-    """Matches one policy against three of another.
+    """Matches one policy against another in the other seats.
 
     Game N is played on the walls of game N // 4 with the challenger in seat N % 4, so `games` and
-    `first_game` must be multiples of 4. The other arguments, and Ctrl-C, are as for `simulate`.
+    `first_game` must be multiples of 4; for three players, read 3.
+    The other arguments, and Ctrl-C, are as for `simulate`.
     """
     seats = seated([_policies.one("challenger", challenger), _policies.one("against", against)], flat)
-    table = pick_seed(seed), game_rules(rules, length), _programs(bot, mortal_bot), bot_timeout, on_illegal
+    table = (
+        pick_seed(seed),
+        game_rules(rules, length, three_player),
+        _programs(bot, mortal_bot),
+        bot_timeout,
+        on_illegal,
+    )
     run = _Run(*table, *_folder(logs, gzip), seats=seats, **run_fields(threads, results, batch_size, client))
     return run.summary(ArenaSummary._read, games, first_game, client)
 

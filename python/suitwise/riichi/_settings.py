@@ -30,15 +30,29 @@ def rule_changes(rules: object) -> str:
     return _native.rule_changes(rules, False)
 
 
-def game_rules(rules: object, length: object) -> tuple[str, str | None]:
+def game_rules(rules: object, length: object, three_player: object = False) -> tuple[str, str | None]:
     name = None if length is None else text("length", length, "'hanchan', 'east' or 'round'")
-    _native.rule_values(given := (rule_changes(rules), name))
-    return given
+    changes = rule_changes(rules)
+    if flag("three_player", three_player):
+        changes = json.dumps(json.loads(changes) | {"three_player": True})
+    _native.rule_values((changes, name))
+    return changes, name
 
 
-def rules(rules: Rules = "tenhou") -> dict[str, Any]:
+def table_size(given: tuple[str, str | None]) -> int:
+    """How many play under rules that `game_rules` gave."""
+    return 3 if json.loads(_native.rule_values(given)).get("three_player") else 4
+
+
+def at_table(players: object, given: tuple[str, str | None], flat: object) -> Seats:
+    """The engine takes a player for each of four chairs, and never asks that of an empty one."""
+    policies = _policies.each("players", players, table_size(given))
+    return seated([*policies, "tsumogiri"][:4], flat)
+
+
+def rules(rules: Rules = "tenhou", *, three_player: bool = False) -> dict[str, Any]:
     """Every rule and its value, as `riichi rules --json` prints them. They are valid `rules`."""
-    values: dict[str, Any] = json.loads(_native.rule_values(game_rules(rules, None)))
+    values: dict[str, Any] = json.loads(_native.rule_values(game_rules(rules, None, three_player)))
     return values
 
 
@@ -50,8 +64,8 @@ def seated(policies: list[Policy], flat: object) -> Seats:
     return _policies.seat(policies, POLICIES, observations(flat))
 
 
-def seat_number(name: str, seat: object) -> int:
-    return _native.whole(name, seat, 3)
+def seat_number(name: str, seat: object, seats: int = 4) -> int:
+    return _native.whole(name, seat, seats - 1)
 
 
 def given_hands(hands: object) -> list[list[str]] | None:
@@ -59,7 +73,7 @@ def given_hands(hands: object) -> list[list[str]] | None:
     if hands is None:
         return None
     if isinstance(hands, str) or not isinstance(hands, Iterable):
-        raise wrong_type("hands", hands, "four hands by seat, each as tiles or None")
+        raise wrong_type("hands", hands, "hands by seat, each as tiles or None")
     return [
         [] if hand is None else [str(hand)] if isinstance(hand, str | Hand) else list(hand) for hand in hands
     ]

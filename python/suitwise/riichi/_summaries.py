@@ -30,8 +30,9 @@ class _RiichiTotals(Totals):
         `wins`, `deal_ins`, `riichis`, `calls` and `result`.
         """
         games, rows = self._numbered_rows()
-        columns = rows.reshape(-1, len(_native.RIICHI_RESULTS) - 1).T.copy()
-        return dict(zip(_native.RIICHI_RESULTS, [games, *columns], strict=True))
+        names = _native.RIICHI_RESULTS["three_player" in self.rule_values]
+        columns = rows.reshape(-1, len(names) - 1).T.copy()
+        return dict(zip(names, [games, *columns], strict=True))
 
 
 @dataclass(frozen=True)

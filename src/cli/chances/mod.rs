@@ -39,6 +39,12 @@ pub struct Args {
     /// Set the numbers for staying silent beside those for riichi, as the text does for a ready hand anyway
     #[arg(long, conflicts_with = "no_riichi")]
     compare_riichi: bool,
+    /// Three players: no 2m to 8m, and a drawn north is extracted
+    #[arg(long)]
+    three_player: bool,
+    /// With --three-player, the norths that the player has extracted
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    norths: Option<u32>,
     /// Other tiles that are visible outside the hand. Those of --dora and --discards count as seen already
     #[arg(long, value_name = "TILES")]
     seen: Vec<String>,

@@ -68,6 +68,9 @@ struct TableArgs {
     /// Another seat's melds, as west=[555z][123m]
     #[arg(long, alias = "meld", value_name = "SEAT=MELDS", value_parser = of_seat)]
     melds: Vec<(String, String)>,
+    /// A seat's extracted norths among three players, as east=2
+    #[arg(long, value_name = "SEAT=N", value_parser = norths_of_seat, value_delimiter = ',')]
+    norths: Vec<(String, u8)>,
     /// A seat in riichi
     #[arg(long, value_name = "SEAT", value_delimiter = ',')]
     riichi: Vec<String>,
@@ -85,7 +88,7 @@ struct RolloutArgs {
     /// How many moves
     #[arg(long, value_name = "N", default_value = "3", requires = "rollouts", value_parser = clap::value_parser!(u8).range(1..))]
     moves: u8,
-    /// Who plays all four seats
+    /// Who plays every seat
     #[arg(long, default_value = "expert", requires = "rollouts", value_parser = PossibleValuesParser::new(policy::NAMES), ignore_case = true)]
     policy: String,
     /// The seed of the samples
@@ -99,6 +102,11 @@ struct RolloutArgs {
 fn of_seat(text: &str) -> Result<(String, String), &'static str> {
     let (seat, tiles) = text.split_once('=').ok_or("expected a seat, = and tiles, such as east=19m5z")?;
     Ok((seat.into(), tiles.into()))
+}
+
+fn norths_of_seat(text: &str) -> Result<(String, u8), &'static str> {
+    let read = text.split_once('=').and_then(|(seat, count)| Some((seat.into(), count.trim().parse().ok()?)));
+    read.ok_or("expected a seat, = and a number, such as east=2")
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -151,7 +159,7 @@ fn described(args: &Args, hand: &str) -> Result<Position> {
     if args.at.is_some() || args.which.game.is_some() {
         return Err(Usage(format!("--at and --game go with a log, and there is no file {hand:.60?}")).into());
     }
-    let TableArgs { dora, turn, draws_left, river, melds, riichi, from } = &args.table;
+    let TableArgs { dora, turn, draws_left, river, melds, norths, riichi, from } = &args.table;
     let by_seat = |texts: &[(String, String)]| {
         let mut all = BTreeMap::<String, String>::new();
         texts.iter().for_each(|(seat, text)| *all.entry(seat.clone()).or_default() += &format!("{text} "));
@@ -165,6 +173,7 @@ fn described(args: &Args, hand: &str) -> Result<Position> {
         draws_left: *draws_left,
         rivers: by_seat(river),
         melds: by_seat(melds),
+        norths: norths.iter().cloned().collect(),
         riichi: riichi.iter().cloned().map(SeatName::Text).collect(),
         from: from.clone().map(SeatName::Text),
     })?)

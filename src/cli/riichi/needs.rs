@@ -12,7 +12,7 @@ const PLACES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 
 #[derive(clap::Args)]
 #[command(mut_arg("scores", |arg| arg.required(true)), mut_arg("seat", |arg| arg.required(true)))]
-#[command(mut_arg("round", |arg| arg.default_value("S4")))]
+#[command(mut_arg("round", |arg| arg.help("As E1 or S4 [default: the last, S4 or S3]")))]
 pub struct Args {
     #[command(flatten)]
     setting: SettingArgs,

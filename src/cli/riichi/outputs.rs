@@ -42,7 +42,7 @@ impl Files {
                 let namesake = logs.zip(real.file_name()).map(|(folder, name)| folder.join(name));
                 check_target("--results", results, &[("one of the --logs", namesake.as_deref())])?;
             }
-            sinks.push(Box::new(Rows::create(path, &Played::columns().join(","), write_row)?));
+            sinks.push(Box::new(Rows::create(path, &Played::columns(rules.seats()).join(","), write_row)?));
         }
         sinks.extend(folder.clone().map(|folder| Box::new(folder) as _));
         Ok((Watcher::start(sinks, Span::seeded(seed, games))?, folder))

@@ -228,7 +228,7 @@ fn context(l: Language, own: Seat, Reviewed { why, start, rivers, melds, scores,
             let name = if seat == own { say!(l, "You", "自分", "自己") } else { name(seat) };
             format!("{name} {}", scores[seat.index()])
         };
-        text += &(Seat::ALL.map(score).join("  ") + "\n");
+        text += &(start.seats().iter().map(score).collect::<Vec<_>>().join("  ") + "\n");
     }
     text
 }

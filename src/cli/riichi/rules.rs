@@ -22,6 +22,9 @@ pub struct RulesArgs {
     /// How long a game is [default: hanchan, or the length that a log says or fits]
     #[arg(long, value_parser = spelled(Length::ALL, Length::name, Length::from_name), help_heading = "Rules")]
     length: Option<Length>,
+    /// Three players (sanma). A log says for itself
+    #[arg(long, help_heading = "Rules")]
+    three_player: bool,
 }
 
 fn presets() -> String {
@@ -40,6 +43,7 @@ impl RulesArgs {
         let changes = self.changes.iter().fold(named, |changes, (key, value)| changes.with(key, &**value));
         let changes =
             self.length.iter().fold(changes, |changes, length| changes.with("length", length.name()));
+        let changes = if self.three_player { changes.with("three_player", true) } else { changes };
         changes.check().map_err(|error| Usage(error.to_string()))?;
         Ok(changes)
     }

@@ -1,7 +1,7 @@
 //! The options that say where a game stands, for `advise` and `needs`.
 
-use crate::riichi::RuleChanges;
 use crate::riichi::position::{Scores, SeatName, Setting};
+use crate::riichi::{BySeat, RuleChanges};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -28,11 +28,11 @@ fn scores(text: &str) -> Result<Scores, &'static str> {
     let number = |item: &str| item.replace('_', "").parse::<i32>().ok();
     let named =
         |item: &str| item.split_once('=').and_then(|(seat, score)| Some((seat.into(), number(score)?)));
-    let all = items().map(number).collect::<Option<Vec<_>>>().and_then(|all| all.try_into().ok());
+    let all = items().map(number).collect::<Option<Vec<_>>>().and_then(BySeat::collect);
     let some = || items().map(named).collect::<Option<_>>().map(Scores::BySeat);
     all.map(Scores::All)
         .or_else(some)
-        .ok_or("expected four scores as 25000,25000,25000,25000, or some as east=31000")
+        .ok_or("expected every score as 25000,25000,25000,25000, or some as east=31000")
 }
 
 impl SettingArgs {

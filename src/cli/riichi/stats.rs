@@ -96,8 +96,10 @@ fn table(players: &[&PlayerStats]) -> Grid {
     for player in players {
         let name = output::escaped(player.name());
         let cut = if name.chars().count() > NAME_WIDTH { "..." } else { "" };
-        let mut row = vec![format!("{name:.NAME_WIDTH$}{cut}"), grouped(player.games())];
-        row.extend(player.places().map(grouped));
+        let among = if player.seats().is_three() { ", of three" } else { "" };
+        let mut row = vec![format!("{name:.NAME_WIDTH$}{cut}{among}"), grouped(player.games())];
+        row.extend(player.seats().of(player.places()).seated().iter().copied().map(grouped));
+        row.resize(6, "-".into());
         row.push(
             player.mean_place().map_or("-".into(), |mean| with_reach(mean, |place| format!("{place:.2}"))),
         );
@@ -109,7 +111,9 @@ fn table(players: &[&PlayerStats]) -> Grid {
     }
     let PublishedRates { name, win_rate, deal_in_rate, riichi_rate, call_rate, .. } = Stats::STRONG_PLAYERS;
     let rates = [win_rate, deal_in_rate, riichi_rate, call_rate].map(|rate| format!("{:.1}", 100.0 * rate));
-    table.row([styled(DIM, name)].into_iter().chain(vec![String::new(); 9]).chain(rates));
+    if !players.iter().all(|player| player.seats().is_three()) {
+        table.row([styled(DIM, name)].into_iter().chain(vec![String::new(); 9]).chain(rates));
+    }
     table
 }
 
@@ -120,7 +124,9 @@ fn print_csv(players: &[&PlayerStats]) -> Result<()> {
             (Some(stem), ends) => {
                 vec![(format!("{stem}low"), json!(ends[0])), (format!("{stem}high"), json!(ends[1]))]
             }
-            (None, Value::Array(places)) => (1..).map(|place| format!("place_{place}")).zip(places).collect(),
+            (None, places @ Value::Array(_)) => {
+                (0..4).map(|at| (format!("place_{}", at + 1), json!(places[at]))).collect()
+            }
             (None, value) => vec![(key.into(), value)],
         })
     };

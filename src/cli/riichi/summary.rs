@@ -3,14 +3,11 @@
 use crate::cli::layout::{Align, BOLD, Grid, styled};
 use crate::cli::output;
 use crate::cli::runs::figures::{counted, grouped, heading, name, percent};
-use crate::riichi::Seat;
+use crate::riichi::Seats;
 use crate::riichi::simulation::{ArenaSummary, Performance, Rate, Summary};
 use crate::scoring::Yaku;
 use anyhow::Result;
 use std::fmt::Write;
-
-/// The mean place of players who are equally strong.
-const EVEN: f64 = 2.5;
 
 pub fn simulation(summary: &Summary, json: bool) -> Result<()> {
     if json {
@@ -19,9 +16,10 @@ pub fn simulation(summary: &Summary, json: bool) -> Result<()> {
     let mut text = heading(summary.games(), Some(summary.seed()), summary.ranges(), summary.next_game());
     writeln!(text, "Rules: {}, {}", summary.rules(), summary.rules().length())?;
     if summary.games() > 0 {
-        let seats = Seat::ALL.map(|seat| summary.seat(seat));
-        let headings = Seat::ALL.map(|seat| format!("Seat {seat}"));
-        write!(text, "\n{}", figures(&headings, &summary.players(), &seats))?;
+        let taken = summary.rules().seats().iter();
+        let seats: Vec<_> = taken.clone().map(|seat| summary.seat(seat)).collect();
+        let headings: Vec<_> = taken.map(|seat| format!("Seat {seat}")).collect();
+        write!(text, "\n{}", figures(&headings, &summary.players(), &seats, summary.rules().seats()))?;
         write!(text, "\n{}", rounds(summary.games(), summary.rounds(), summary.draws(), summary.aborted()))?;
         text += &yaku(&[("Share", &seats)]);
     }
@@ -35,39 +33,49 @@ pub fn arena(summary: &ArenaSummary, json: bool) -> Result<()> {
     let [challenger, against] = summary.players().map(name);
     let mut text = heading(summary.games(), Some(summary.seed()), summary.ranges(), summary.next_game());
     writeln!(text, "Rules: {}, {}", summary.rules(), summary.rules().length())?;
-    let sets = counted(summary.games() / 4, "set");
-    writeln!(text, "{challenger} against three {against} players, in every seat of {sets} of walls")?;
+    let seats = summary.rules().seats();
+    let (sets, others) = (
+        counted(summary.games() / seats.count() as u64, "set"),
+        if seats.is_three() { "two" } else { "three" },
+    );
+    writeln!(text, "{challenger} against {others} {against} players, in every seat of {sets} of walls")?;
     if summary.games() > 0 {
         let (own, others) = (summary.challenger(), summary.opponents());
         write!(
             text,
             "\n{}",
-            figures(&["Challenger", "Opponents"].map(String::from), &summary.players(), &[own, others])
+            figures(
+                &["Challenger", "Opponents"].map(String::from),
+                &summary.players(),
+                &[own, others],
+                seats
+            )
         )?;
         write!(text, "\n{}", rounds(summary.games(), summary.rounds(), summary.draws(), summary.aborted()))?;
         text += &yaku(&[("Challenger", &[own]), ("Opponents", &[others])]);
 
         let Rate { value, low, high } = own.mean_place();
-        let verdict = match (high < EVEN, low > EVEN) {
+        let even = (1 + seats.count()) as f64 / 2.0;
+        let verdict = match (high < even, low > even) {
             (true, _) => format!("The difference is real: {challenger} is stronger than {against}."),
             (_, true) => format!("The difference is real: {challenger} is weaker than {against}."),
             _ => "These games show no real difference.".into(),
         };
-        writeln!(text, "\nMean place: {value:.3} ({low:.3} to {high:.3}), where equal players have {EVEN}.")?;
+        writeln!(text, "\nMean place: {value:.3} ({low:.3} to {high:.3}), where equal players have {even}.")?;
         writeln!(text, "{}", styled(BOLD, verdict))?;
     }
     output::print(text)
 }
 
 /// A column for each player.
-fn figures(headings: &[String], names: &[&str], players: &[&Performance]) -> Grid {
+fn figures(headings: &[String], names: &[&str], players: &[&Performance], seats: Seats) -> Grid {
     let columns = headings.iter().map(|heading| (heading.as_str(), Align::Right));
     let mut table = Grid::new([("", Align::Left)].into_iter().chain(columns));
-    table.row(["Player".into()].into_iter().chain(names.iter().map(|player| name(player))));
+    table.row(["Player".into()].into_iter().chain(names[..players.len()].iter().map(|player| name(player))));
     let mut row = |label: &str, cell: &dyn Fn(&Performance) -> String| {
         table.row([label.into()].into_iter().chain(players.iter().map(|player| cell(player))));
     };
-    for (place, label) in ["First", "Second", "Third", "Fourth"].into_iter().enumerate() {
+    for (place, label) in ["First", "Second", "Third", "Fourth"].into_iter().take(seats.count()).enumerate() {
         row(label, &|player| percent(player.places()[place] as f64 / player.games() as f64));
     }
     row("Mean place", &|player| with_reach(player.mean_place(), |place| format!("{place:.3}")));

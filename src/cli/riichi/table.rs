@@ -3,12 +3,12 @@
 use super::rules::RulesArgs;
 use crate::cli::options::spelled;
 use crate::cli::output::{self, Usage};
-use crate::cli::runs::{for_four_seats, interrupted, names_in};
+use crate::cli::runs::{interrupted, names_in};
 use crate::riichi::bot::{Dialect, Program};
 use crate::riichi::policy::Weights;
 use crate::riichi::simulation::{OnIllegal, Player, Simulation};
 use crate::riichi::{Rules, policy};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -104,7 +104,7 @@ impl TableArgs {
     }
 
     /// The players of these names: all those that the command seats.
-    pub fn players<const N: usize>(&self, names: [&str; N], rules: Rules) -> Result<[Player; N]> {
+    pub fn players(&self, names: &[&str], rules: Rules) -> Result<Vec<Player>> {
         let players: Vec<Player> =
             names.iter().map(|name| self.player(name, rules)).collect::<Result<_>>()?;
         for name in self.own_names().filter(|&name| !players.iter().any(|player| player.name() == name)) {
@@ -112,7 +112,7 @@ impl TableArgs {
                 "warning: the bot {name} has no seat; name it as a policy to seat it"
             ));
         }
-        Ok(players.try_into().expect("there is one for each name"))
+        Ok(players)
     }
 
     fn own_names(&self) -> impl Iterator<Item = &str> {
@@ -125,7 +125,9 @@ impl TableArgs {
             return Err(Usage(format!("two bots are called {name}")).into());
         }
         if let Some((name, file)) = self.weights.iter().find(|(own, _)| is_named(own)) {
-            return Ok(Player::expert(name, Weights::open(file)?.into()));
+            let weights = Weights::open(file)?;
+            weights.check(rules.seats()).with_context(|| file.display().to_string())?;
+            return Ok(Player::expert(name, weights.into()));
         }
         let Some((bot, dialect)) = self.all_bots().find(|(bot, _)| is_named(&bot.name)) else {
             return name.parse().map_err(|error| Usage(format!("{error}, or the NAME of a --bot")).into());
@@ -138,7 +140,7 @@ impl TableArgs {
 #[derive(clap::Args)]
 pub struct Seats {
     #[arg(long, value_name = "P,P,P,P", default_value = "efficiency")]
-    #[arg(help = format!("A policy for each seat, 0 to 3, or one for all: {}, or a bot's NAME", policy::NAMES.join(", ")))]
+    #[arg(help = format!("A policy for each seat from 0 on, or one for all: {}, or a bot's NAME", policy::NAMES.join(", ")))]
     players: String,
     #[command(flatten)]
     pub table: TableArgs,
@@ -146,10 +148,17 @@ pub struct Seats {
 
 impl Seats {
     pub fn simulation(&self, rules: Rules) -> Result<Simulation> {
-        let wrong = || Usage("--players takes four policies, for seats 0 to 3, or one for all".into());
-        let players = self
-            .table
-            .players(for_four_seats(names_in(&self.players).collect()).ok_or_else(wrong)?, rules)?;
+        let (seats, mut names) = (rules.seats(), names_in(&self.players).collect::<Vec<_>>());
+        if let [one] = names[..] {
+            names = vec![one; seats.count()];
+        } else if names.len() != seats.count() {
+            let last = seats.count() - 1;
+            return Err(Usage(format!(
+                "--players takes {seats} policies, for seats 0 to {last}, or one for all"
+            ))
+            .into());
+        }
+        let players = self.table.players(&names, rules)?;
         Ok(Simulation::new(rules).with_players(players).on_illegal(self.table.on_illegal))
     }
 }

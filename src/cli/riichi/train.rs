@@ -28,7 +28,7 @@ pub struct Args {
     /// The rounds from one checkpoint to the next
     #[arg(long, value_name = "N", default_value = "50_000", value_parser = count)]
     every: u64,
-    /// The games of each checkpoint's match against three of the last; 0 plays none
+    /// The games of each checkpoint's match against the last; 0 plays none
     #[arg(long, value_name = "N", default_value = "400", value_parser = count)]
     games: u64,
     /// The seed of the first weights and of the walls
@@ -44,7 +44,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.rules.rules()?;
     let from = match args.from.as_deref() {
-        Some(name) if name == Path::new("expert") => Some(Weights::built_in()),
+        Some(name) if name == Path::new("expert") => Some(Weights::built_in_for(rules.seats())),
         path => path.map(Weights::open).transpose()?.map(Arc::new),
     };
     let first = from.as_ref().map_or(0, |from| from.rounds());
@@ -53,6 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
     NewFile::create(&args.out, Content::Weights)?;
     let is_begun = args.out.metadata().is_ok_and(|file| file.len() > 0);
     let mut last = if is_begun { Some(Arc::new(Weights::open(&args.out)?)) } else { from };
+    last.iter().try_for_each(|last| last.check(rules.seats())).map_err(|error| Usage(error.to_string()))?;
     if let Some(seen) = last.as_ref().map(|last| last.rounds()).filter(|_| is_begun) {
         let (out, rounds) = (args.out.display(), grouped(seen));
         if seen < plan.start {
@@ -116,7 +117,8 @@ fn play_match(args: &Args, rules: Rules, new: Arc<Weights>, last: Arc<Weights>) 
     let seed = args.seed.wrapping_add(new.rounds());
     let arena = Arena::new(rules, Player::expert("new", new), Player::expert("last", last));
     let watch = |_: &[_]| if interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    let games = 0..args.games.div_ceil(4).saturating_mul(4);
+    let set = rules.seats().count() as u64;
+    let games = 0..args.games.div_ceil(set).min(u64::MAX / set) * set;
     let summary = arena.with_threads(args.threads.into()).run_watched(seed, games, watch)?;
     let place = with_reach(summary.challenger().mean_place(), |place| format!("{place:.2}"));
     Ok(format!(" Mean place against the last checkpoint: {place}."))

@@ -119,7 +119,7 @@ impl StoredArena {
         let (seed, players) = (Some(self.seed), vec![self.challenger, self.against]);
         let ranges = ranges_of(&self.ranges, self.games)?;
         let scope = Scope { seed, players, ranges, next_game: self.next_game };
-        scope.require_whole_sets()?;
+        scope.require_whole_sets(4)?;
         require(
             4 * sum(self.walls.iter().map(|row| row.walls)) == self.games.into(),
             "walls are not its games",

@@ -18,6 +18,8 @@ pub const PASS: usize = RIICHI + 4;
 /// Each of `CLAIMS` has two numbers: with plain pieces of one's own, and with a red five.
 const CALLS: usize = RIICHI + SIMPLE.len();
 const CLAIMS: [Claim; 4] = [Claim::Pong, Claim::ChowLow, Claim::ChowMiddle, Claim::ChowHigh];
+/// Three players make no chow, so an extracted north has the number of the first.
+pub const KITA: usize = CALLS + 2;
 /// A closed or an added kong of each tile. No tile allows both.
 const KONGS: usize = CALLS + 2 * CLAIMS.len();
 /// The number of actions.
@@ -47,6 +49,7 @@ pub fn encode(action: Action, view: &View<'_>, choices: &Choices) -> usize {
     match action {
         Action::Discard { piece, drawn: false } if has_both(choices, piece) => HELD_COPY,
         Action::Discard { piece, .. } => number_of(piece),
+        Action::Kita => KITA,
         Action::Pong(with) => call(0, with),
         Action::Chow(with) => {
             let offered = view.table().offered().expect("a chow answers a discard").tile;
@@ -68,6 +71,7 @@ pub fn decode(number: usize, view: &View<'_>, choices: &Choices) -> Option<Actio
             view.drawn().filter(|&piece| has_both(choices, piece)).map(held)
         }
         RIICHI..CALLS => Some(SIMPLE[number - RIICHI]).filter(|&action| choices.contains(action)),
+        KITA if choices.contains(Action::Kita) => Some(Action::Kita),
         CALLS..KONGS => choices.calls().find(|&action| encode(action, view, choices) == number),
         _ => choices.beside_discards().find(|&action| encode(action, view, choices) == number),
     }

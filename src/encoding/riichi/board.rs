@@ -1,6 +1,7 @@
 //! The public cells that seldom change. Writing them anew would be most of an observation's cost.
 
 use super::action::number_of;
+use crate::meld::MeldKind;
 use crate::riichi::{Game, Seat, Table, places};
 use crate::tile::Tile;
 
@@ -76,7 +77,7 @@ impl Board {
             self.put_melds(table);
         }
         if self.shows.scores != table.scores() {
-            self.put_scores(table.scores());
+            self.put_scores(table);
         }
         for discard in &table.discards()[self.shows.discards.into()..] {
             let seat = discard.seat.index();
@@ -101,6 +102,10 @@ impl Board {
         let before = std::mem::replace(&mut self.shows.melded, table.melded());
         for seat in (0..4).filter(|&seat| before[seat] != table.melded()[seat]) {
             (self.melds[seat], self.meld_kinds[seat], self.meld_reds[seat]) = ([0; TILES], [0; 4], [0; 3]);
+            // Extracted norths count as melded tiles, and their number stands in that of the chows.
+            let norths = table.norths(Seat::ALL[seat]).cast_signed();
+            (self.melds[seat][Tile::NORTH.index()], self.meld_kinds[seat][MeldKind::Chow as usize]) =
+                (norths, norths);
             for meld in table.melds(Seat::ALL[seat]).iter().map(|laid| laid.meld) {
                 let tiles = meld.set().tiles().map(Tile::index);
                 for (tile, copies) in tiles.into_iter().zip([1 + i8::from(meld.is_kong()), 1, 1]) {
@@ -114,9 +119,10 @@ impl Board {
     }
 
     #[inline(never)]
-    fn put_scores(&mut self, scores: [i32; 4]) {
+    fn put_scores(&mut self, table: &Table) {
+        let scores = table.scores();
         self.shows.scores = scores;
-        self.places = places(scores).map(u8::cast_signed);
+        self.places = places(scores, table.seats()).map(u8::cast_signed);
         // Counted up from the least score that a cell holds, so that the divisions round down.
         let hundreds = scores.map(|score| (score.clamp(-128_000, 127_900) + 128_000) / 100);
         self.scores = hundreds.map(|hundreds| (hundreds / 10 - 128) as i8);

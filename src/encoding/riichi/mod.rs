@@ -6,7 +6,7 @@ mod observation;
 #[cfg(feature = "logs")]
 mod samples;
 
-pub use action::{ACTIONS, PASS, decode, encode, legal};
+pub use action::{ACTIONS, KITA, PASS, decode, encode, legal};
 pub use board::Board;
 pub use observation::{FIELDS, WIDTH, write, write_with};
 #[cfg(feature = "logs")]

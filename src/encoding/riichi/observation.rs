@@ -5,8 +5,7 @@ use super::board::{Board, RIVER};
 use crate::distance::Distance;
 use crate::encoding::{Field, ILLEGAL, distances_after, flags, width};
 use crate::hand::Hand;
-use crate::riichi::{Action, Choices, Seat, View};
-use crate::scoring::indicated;
+use crate::riichi::{Action, Choices, Seat, Seats, View};
 use crate::tile::Tile;
 
 const TILES: usize = Tile::ORDINARY;
@@ -15,6 +14,7 @@ const TILES: usize = Tile::ORDINARY;
 macro_rules! fields {
     ($($name:ident: $shape:expr, $least:literal, $most:expr;)*) => {
         /// The fields, in the order in which they lie in a row. An axis of 4 is the seats in turn order, from the viewer.
+        /// Among three players the empty seat comes last.
         pub const FIELDS: &[Field] = &[$((stringify!($name), &$shape, $least, $most)),*];
 
         /// The cells in a row.
@@ -79,55 +79,68 @@ pub fn write(view: &View<'_>, choices: Option<&Choices>, row: &mut [i8; WIDTH]) 
 pub fn write_with(board: &Board, view: &View<'_>, choices: Option<&Choices>, row: &mut [i8; WIDTH]) -> u128 {
     let (mut cells, hand) = (Cells::of(row), view.hand());
     hand.prefetch();
-    cells.put_board(board, view.seat());
-    cells.put_standing(view);
+    let order = Order::of(view.seat(), view.table().seats());
+    cells.put_board(board, order);
+    cells.put_standing(view, order);
     cells.put_hand(view, &hand);
     cells.put_choices(view, choices, &hand)
 }
 
-/// Copies each seat's cells, beginning with the viewer's.
-#[inline(always)]
-fn put_seats<const CELLS: usize>(field: &mut [i8], by_seat: &[[i8; CELLS]; 4], viewer: Seat) {
-    for (turns, cells) in field.as_chunks_mut().0.iter_mut().enumerate() {
-        *cells = by_seat[viewer.after(turns).index()];
-    }
-}
+/// The seats in turn order from a viewer.
+#[derive(Clone, Copy)]
+struct Order([u8; 4]);
 
-/// The same for one cell a seat.
-#[inline(always)]
-fn from_viewer(by_seat: [i8; 4], viewer: Seat) -> [i8; 4] {
-    let word = u32::from_le_bytes(by_seat.map(i8::cast_unsigned));
-    word.rotate_right(8 * viewer.index() as u32).to_le_bytes().map(u8::cast_signed)
+impl Order {
+    #[inline(always)]
+    fn of(viewer: Seat, seats: Seats) -> Self {
+        const FOUR: [[u8; 4]; 4] = [[0, 1, 2, 3], [1, 2, 3, 0], [2, 3, 0, 1], [3, 0, 1, 2]];
+        const THREE: [[u8; 4]; 4] = [[0, 1, 2, 3], [1, 2, 0, 3], [2, 0, 1, 3], [3, 0, 1, 2]];
+        Self(if seats.is_three() { &THREE } else { &FOUR }[viewer.index()])
+    }
+
+    /// Copies each seat's cells.
+    #[inline(always)]
+    fn put<const CELLS: usize>(self, field: &mut [i8], by_seat: &[[i8; CELLS]; 4]) {
+        for (cells, seat) in field.as_chunks_mut().0.iter_mut().zip(self.0) {
+            *cells = by_seat[usize::from(seat) % 4];
+        }
+    }
+
+    /// The same for one cell a seat.
+    #[inline(always)]
+    fn cells(self, by_seat: [i8; 4]) -> [i8; 4] {
+        self.0.map(|seat| by_seat[usize::from(seat) % 4])
+    }
 }
 
 impl Cells<'_> {
     #[inline(always)]
-    fn put_board(&mut self, board: &Board, viewer: Seat) {
-        put_seats(self.melds, &board.melds, viewer);
-        put_seats(self.meld_kinds, &board.meld_kinds, viewer);
-        put_seats(self.meld_reds, &board.meld_reds, viewer);
-        put_seats(self.discards, &board.discards, viewer);
-        put_seats(self.rivers, &board.rivers, viewer);
-        put_seats(self.river_marks, &board.river_marks, viewer);
-        put_seats(self.river_order, &board.river_order, viewer);
-        *self.places = from_viewer(board.places, viewer);
-        *self.scores = from_viewer(board.scores, viewer);
-        *self.score_hundreds = from_viewer(board.score_hundreds, viewer);
+    fn put_board(&mut self, board: &Board, order: Order) {
+        order.put(self.melds, &board.melds);
+        order.put(self.meld_kinds, &board.meld_kinds);
+        order.put(self.meld_reds, &board.meld_reds);
+        order.put(self.discards, &board.discards);
+        order.put(self.rivers, &board.rivers);
+        order.put(self.river_marks, &board.river_marks);
+        order.put(self.river_order, &board.river_order);
+        *self.places = order.cells(board.places);
+        *self.scores = order.cells(board.scores);
+        *self.score_hundreds = order.cells(board.score_hundreds);
     }
 
     #[inline(always)]
-    fn put_standing(&mut self, view: &View<'_>) {
-        let (table, start, viewer) = (view.table(), view.table().start(), view.seat());
-        *self.riichi = from_viewer(Seat::ALL.map(|seat| table.in_riichi(seat).into()), viewer);
-        *self.ippatsu = from_viewer(Seat::ALL.map(|seat| table.has_ippatsu(seat).into()), viewer);
-        *self.seats = from_viewer([0, 1, 2, 3], viewer);
-        *self.winds = from_viewer([0, 1, 2, 3], Seat::ALL[view.wind() as usize]);
+    fn put_standing(&mut self, view: &View<'_>, order: Order) {
+        let (table, start) = (view.table(), view.table().start());
+        *self.riichi = order.cells(Seat::ALL.map(|seat| table.in_riichi(seat).into()));
+        *self.ippatsu = order.cells(Seat::ALL.map(|seat| table.has_ippatsu(seat).into()));
+        *self.seats = order.cells([0, 1, 2, 3]);
+        *self.winds = Order::of(Seat::ALL[view.wind() as usize], table.seats()).cells([0, 1, 2, 3]);
         (self.round[0], self.round_wind[0]) = (start.number() as i8, start.wind() as i8);
         (self.honba[0], self.sticks[0]) = (start.honba().min(127) as i8, table.sticks().min(127) as i8);
         self.tiles_left[0] = table.draws_left() as i8;
         self.dora.fill(0);
         for indicator in table.indicators() {
-            self.dora[indicated(indicator.tile).index()] += 1;
+            self.dora[table.seats().indicated(indicator.tile).index()] += 1;
         }
     }
 
@@ -146,7 +159,8 @@ impl Cells<'_> {
 
     #[inline(always)]
     fn put_choices(&mut self, view: &View<'_>, choices: Option<&Choices>, hand: &Hand) -> u128 {
-        let evaluation = hand.plain_evaluation();
+        let evaluation =
+            if view.table().seats().is_three() { hand.evaluate() } else { hand.plain_evaluation() };
         let (now, spare) = (evaluation.distance.get().cast_signed(), evaluation.spare);
         self.distance[0] = now;
         *self.useful = flags(evaluation.useful.bits().into());
@@ -174,7 +188,7 @@ impl Cells<'_> {
         let offered = view.table().offered();
         if let Some(piece) = offered {
             self.offer[number_of(piece)] = 1;
-            self.offer_from[view.table().turn().turns_after(view.seat())] = 1;
+            self.offer_from[view.table().seats().turns(view.seat(), view.table().turn())] = 1;
         }
         for action in choices.beside_discards() {
             let distance = match (action, offered) {
@@ -183,6 +197,7 @@ impl Cells<'_> {
                 (Action::OpenKong, Some(piece)) => hand.distance_without(&[piece.tile; 3]),
                 (Action::ClosedKong(tile), _) => hand.distance_without(&[tile; 4]),
                 (Action::AddedKong(tile), _) => hand.distance_without(&[tile]),
+                (Action::Kita, _) => hand.distance_without(&[Tile::NORTH]),
                 _ => continue,
             };
             self.distance_after[action::encode(action, view, choices)] = distance.get().cast_signed();

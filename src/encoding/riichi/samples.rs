@@ -15,7 +15,7 @@ pub struct Samples {
     /// A value for each of [`OUTCOMES`](Self::OUTCOMES).
     pub outcomes: Vec<[i32; 6]>,
     /// If it was asked for: of each other seat in turn, the concealed copies of each kind, and then 1 for each
-    /// wait. All are -1 where the log hides that hand.
+    /// wait. All are -1 where the log hides that hand, and 0 for the last among three players.
     pub hindsight: Vec<[[[i8; Tile::ORDINARY]; 2]; 3]>,
 }
 
@@ -35,9 +35,7 @@ impl Samples {
                 let view = step.round.view(decision.seat);
                 write(&view, Some(&decision.choices), samples.observations.push_mut([0; WIDTH]));
                 samples.actions.push(encode(action, &view, &decision.choices) as u8);
-                samples.hindsight.extend(
-                    with_hindsight.then(|| decision.seat.others().map(|seat| truth(step.round, seat))),
-                );
+                samples.hindsight.extend(with_hindsight.then(|| truths(step.round, decision.seat)));
                 samples.outcomes.push([decision.seat.index() as i32, step.deal as i32, 0, 0, 0, 0]);
             }
             if let Some(gains) = gains(step.round) {
@@ -56,6 +54,11 @@ impl Samples {
         }
         Ok(samples)
     }
+}
+
+fn truths(round: &Round, viewer: Seat) -> [[[i8; Tile::ORDINARY]; 2]; 3] {
+    let others = round.table().seats().others(viewer);
+    std::array::from_fn(|place| others.get(place).map_or([[0; _]; 2], |&seat| truth(round, seat)))
 }
 
 fn truth(round: &Round, seat: Seat) -> [[i8; Tile::ORDINARY]; 2] {

@@ -91,6 +91,7 @@ fn question(keys: &Keys, situation: &Situation) -> (Question, u8) {
         .with_round(situation.circumstances.round())
         .with_dora(keys.dora.as_deref().unwrap_or_default())
         .with_seen(&situation.seen_pieces)
+        .with_norths(situation.circumstances.norths())
         .with_rules(keys.scoring());
     (keys.detour.iter().fold(question, |question, detour| question.with_detour(detour.0 as u8)), turn)
 }

@@ -37,7 +37,7 @@ fn judge(line: &str, view: &View<'_>, choices: &Choices) -> Result<Action, Strin
     }
 
     message.actor = Some(seat);
-    let named = message.event(view.table().scores()).ok();
+    let named = message.event(view.table().scores().into()).ok();
     let agrees = match (named, view.event_of(action)) {
         (Some(Event::Win(win)), _) => win.from.index() == source,
         (Some(Event::Chow { .. } | Event::Pong { .. }), real) => named == real,

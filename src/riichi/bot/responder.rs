@@ -124,7 +124,8 @@ impl Responder {
             self.follower = seat.and_then(|seat| Ok(Follower::new(rules?, seat)));
         }
         let follower = self.follower.as_mut().map_err(|reason| reason.clone())?;
-        let scores = follower.view().map_or(self.rules.first_round().scores(), |view| view.table().scores());
+        let first = follower.rules().first_round();
+        let scores = first.seats().of(follower.view().map_or(first.scores(), |view| view.table().scores()));
         let event = message.event(scores).map_err(|error| error.to_string())?.seen_by(self.seat);
         follower.follow(&event).map_err(|error| format!("{text:.200} does not follow: {error}"))?;
         self.has_answered &= matches!(event, Event::Dora { .. });

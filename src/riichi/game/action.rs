@@ -21,6 +21,8 @@ pub enum Action {
     ClosedKong(Tile),
     /// A kong of a pong and its fourth tile.
     AddedKong(Tile),
+    /// Extracts a north, for a han and a replacement. Only three players do.
+    Kita,
     /// Wins on the tile just drawn.
     Tsumo,
     /// Ends the round as a draw, for nine different terminals and honours on the first turn.
@@ -31,9 +33,9 @@ pub enum Action {
     Pong([Piece; 2]),
     /// Calls the discard for a kong.
     OpenKong,
-    /// Wins on another player's discard or kong.
+    /// Wins on another player's discard, kong or north.
     Ron,
-    /// Lets another player's discard or kong go by.
+    /// Lets another player's tile go by.
     Pass,
 }
 
@@ -45,6 +47,7 @@ impl fmt::Display for Action {
             Self::Riichi => f.write_str("riichi"),
             Self::ClosedKong(tile) => write!(f, "closed kong of {tile}"),
             Self::AddedKong(tile) => write!(f, "added kong of {tile}"),
+            Self::Kita => f.write_str("kita"),
             Self::Tsumo => f.write_str("tsumo"),
             Self::NineTerminals => f.write_str("nine terminals"),
             Self::Chow([a, b]) => write!(f, "chow with {a} {b}"),

@@ -30,10 +30,13 @@ pub(super) enum ActionBit {
     Ron,
     Pass,
     OpenKong,
+    /// After the calls.
+    Kita = 52,
 }
 
 /// Where the calls begin. Each `Claim` has two bits: with plain pieces, and with a red five.
 const CALLS: u32 = ActionBit::OpenKong as u32 + 1;
+const ALL_CALLS: u64 = (1 << ActionBit::Kita as u32) - (1 << CALLS);
 const HELD: u64 = (1 << ActionBit::DiscardDrawn as u32) - 1;
 
 /// The legal actions of one decision. It is a small value, and listing it allocates nothing.
@@ -108,6 +111,7 @@ impl Choices {
             Action::Riichi => self.has(ActionBit::Riichi),
             Action::ClosedKong(tile) => self.closed_kongs.contains(tile),
             Action::AddedKong(tile) => self.added_kongs.contains(tile),
+            Action::Kita => self.has(ActionBit::Kita),
             Action::Tsumo => self.has(ActionBit::Tsumo),
             Action::NineTerminals => self.has(ActionBit::NineTerminals),
             Action::Chow(_) | Action::Pong(_) => self.has_call(action),
@@ -155,7 +159,7 @@ impl Choices {
     /// The chows and pongs.
     #[inline]
     pub fn calls(&self) -> impl Iterator<Item = Action> + Clone + use<> {
-        self.listed(self.bits >> CALLS << CALLS)
+        self.listed(self.bits & ALL_CALLS)
     }
 
     /// `Tsumo` or `Ron`, if the seat can win.
@@ -237,9 +241,11 @@ impl Choices {
             Action::OpenKong,
         ];
         const DRAWN: u32 = ActionBit::DiscardDrawn as u32;
+        const KITA: u32 = ActionBit::Kita as u32;
         match bit {
             ..DRAWN => Action::Discard { piece: PieceSet::piece_at(bit), drawn: false },
             DRAWN => Action::Discard { piece: self.piece, drawn: true },
+            KITA.. => Action::Kita,
             CALLS.. => self.call(Claim::ALL[(bit - CALLS) as usize / 2], (bit - CALLS) % 2 == 1),
             _ => SIMPLE[(bit - ActionBit::Riichi as u32) as usize],
         }

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::pieces::PieceCode;
 use super::seat::Seat;
+use super::seats::{BySeat, Seats};
 use super::start::Start;
 use crate::hand::Hand;
 use crate::names::named;
@@ -18,7 +19,7 @@ pub enum Event {
     StartGame,
     /// A round is dealt.
     StartRound(Deal),
-    /// A draw, from the wall or after a kong. Other seats are not shown the piece.
+    /// A draw, from the wall or as a replacement. Other seats are not shown the piece.
     Draw { seat: Seat, piece: Option<Piece> },
     /// A discard; `drawn` if it is the piece just drawn.
     Discard { seat: Seat, piece: Piece, drawn: bool },
@@ -32,6 +33,8 @@ pub enum Event {
     AddedKong { seat: Seat, piece: Piece, with: [Piece; 3] },
     /// A kong of four concealed pieces.
     ClosedKong { seat: Seat, with: [Piece; 4] },
+    /// A north is extracted, unless it is won on. Only three players do this.
+    Kita { seat: Seat },
     /// A kong turns up another dora indicator.
     Dora { indicator: Piece },
     /// Riichi is declared; the discard follows.
@@ -45,7 +48,7 @@ pub enum Event {
     /// The round is over.
     EndRound,
     /// The game is over. A log may leave the scores out.
-    EndGame { scores: Option<[i32; 4]> },
+    EndGame { scores: Option<BySeat<i32>> },
 }
 
 impl Event {
@@ -72,6 +75,7 @@ impl Event {
             Self::OpenKong { .. } => Action::OpenKong,
             Self::AddedKong { piece, .. } => Action::AddedKong(piece.tile),
             Self::ClosedKong { with, .. } => Action::ClosedKong(with[0].tile),
+            Self::Kita { .. } => Action::Kita,
             Self::Riichi { .. } => Action::Riichi,
             Self::Win(Win { seat, from, .. }) if seat == from => Action::Tsumo,
             Self::Win(_) => Action::Ron,
@@ -113,6 +117,18 @@ impl Event {
         self
     }
 
+    /// The same with its lists for so many seats.
+    #[cfg_attr(not(feature = "logs"), allow(dead_code, reason = "only logs leave that open"))]
+    pub(crate) fn among(mut self, seats: Seats) -> Self {
+        if let Self::Win(Win { deltas: Some(list), .. })
+        | Self::NoWin(NoWin { deltas: Some(list), .. })
+        | Self::EndGame { scores: Some(list) } = &mut self
+        {
+            *list = seats.of(**list);
+        }
+        self
+    }
+
     /// The seat that acts, if one does.
     pub const fn seat(&self) -> Option<Seat> {
         match *self {
@@ -123,6 +139,7 @@ impl Event {
             | Self::OpenKong { seat, .. }
             | Self::AddedKong { seat, .. }
             | Self::ClosedKong { seat, .. }
+            | Self::Kita { seat }
             | Self::Riichi { seat }
             | Self::RiichiAccepted { seat }
             | Self::Win(Win { seat, .. }) => Some(seat),
@@ -155,11 +172,16 @@ impl Deal {
         self.indicator
     }
 
-    /// A seat's 13 pieces in the order of [`Hand::pieces`], unless they are hidden.
+    /// A seat's 13 pieces in the order of [`Hand::pieces`], unless they are hidden or the seat is empty.
     pub fn pieces(&self, seat: Seat) -> Option<[Piece; 13]> {
         let mut pieces = self.hands[seat.index()]?.map(PieceCode::piece);
         pieces.sort_unstable_by_key(|piece| (piece.tile, !piece.red));
         Some(pieces)
+    }
+
+    /// Whether somebody sits there whose pieces are not shown.
+    pub const fn hides(&self, seat: Seat) -> bool {
+        self.start.seats().has(seat) && self.hands[seat.index()].is_none()
     }
 }
 
@@ -230,7 +252,7 @@ pub struct Win {
     /// Whose tile it was: the winner's own on a self-draw.
     pub from: Seat,
     /// What each seat gains, with honba and the sticks collected.
-    pub deltas: Option<[i32; 4]>,
+    pub deltas: Option<BySeat<i32>>,
     /// The ura dora indicators; none without riichi.
     pub ura: Indicators,
     /// The winning piece.
@@ -248,7 +270,7 @@ pub struct NoWin {
     /// Why.
     pub reason: Option<DrawReason>,
     /// What each seat gains.
-    pub deltas: Option<[i32; 4]>,
+    pub deltas: Option<BySeat<i32>>,
     /// Which hands were ready when the wall ran out; none after an abortive draw.
     pub ready: Option<[bool; 4]>,
 }

@@ -10,13 +10,13 @@ use super::table::{OfferKind, Phase, Table};
 use super::view::View;
 use crate::hand::Hand;
 use crate::meld::{Meld, MeldKind};
-use crate::tile::Piece;
+use crate::tile::{Piece, Tile};
 
 /// Follows a game from one seat, from any deal on. It takes events with or without hidden tiles, and gives the
 /// same view and choices as the [`Round`](super::Round) that made them.
 ///
 /// It checks that each event can happen with the tiles that the seat has seen, but not the rules of the other
-/// table: for those, check its log.
+/// table: for those, check its log. Each deal says how many play.
 #[derive(Clone, Debug)]
 pub struct Follower {
     rules: Rules,
@@ -37,6 +37,8 @@ const OUT_OF_TURN: FollowError = FollowError("the event is out of turn");
 const NOT_HELD: FollowError = FollowError("the seat does not hold those tiles");
 const NO_MELD: FollowError = FollowError("the tiles make no such meld");
 const HIDDEN: FollowError = FollowError("the seat's own tiles are hidden");
+const EMPTY_SEAT: FollowError = FollowError("three players have no seat 3");
+const ABSENT: FollowError = FollowError("three players have no chow, and no tile from 2m to 8m");
 const TOO_MANY: FollowError =
     FollowError("that would be a fifth copy of a tile, or a second red five of a suit");
 
@@ -61,6 +63,7 @@ impl Follower {
     pub fn follow(&mut self, event: &Event) -> Result<(), FollowError> {
         let followed = match (event, &self.round) {
             (Event::StartGame, _) => Ok(None),
+            (Event::StartRound(deal), _) if !deal.start.seats().has(self.seat) => Err(EMPTY_SEAT),
             (Event::StartRound(deal), _) if self.spectates && deal.pieces(self.seat).is_none() => {
                 Ok(Some(Followed::new(self.rules, self.seat, deal, None)))
             }
@@ -76,6 +79,11 @@ impl Follower {
             self.round = None;
         }
         followed.map(|round| self.round = round)
+    }
+
+    /// The rules that it was given.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// What the seat can see, once a round is dealt.
@@ -112,8 +120,12 @@ impl Followed {
     fn deal(rules: Rules, seat: Seat, deal: &Deal) -> Result<Self, FollowError> {
         let pieces = deal.pieces(seat).ok_or(HIDDEN)?;
         let hand = Hand::new(pieces, &[]).map_err(|_| TOO_MANY)?;
-        let mut own = OwnTiles::NONE;
-        own.deal(pieces);
+        let (mut own, seats) = (OwnTiles::NONE, deal.start.seats());
+        own.deal(pieces, seats);
+        require(
+            pieces.iter().chain([&deal.indicator]).all(|piece| seats.kinds().contains(piece.tile)),
+            ABSENT,
+        )?;
         require(
             own.reds.len() == usize::from(hand.red_fives()) && hand.concealed()[deal.indicator.tile] < 4,
             TOO_MANY,
@@ -122,7 +134,7 @@ impl Followed {
     }
 
     fn new(rules: Rules, seat: Seat, deal: &Deal, own: Option<OwnTiles>) -> Self {
-        let table = Table::new(rules, deal.start, deal.indicator);
+        let table = Table::new(rules.with_seats(deal.start.seats()), deal.start, deal.indicator);
         Self { seat, table, own: own.unwrap_or(OwnTiles::NONE), holder: own.map(|_| seat), too_late: false }
     }
 
@@ -132,6 +144,7 @@ impl Followed {
 
     fn follow(&mut self, event: &Event) -> Result<(), FollowError> {
         self.too_late = false;
+        require(event.seat().is_none_or(|seat| self.table.seats().has(seat)), EMPTY_SEAT)?;
         match self.with_true_reds(*event) {
             Event::Draw { seat, piece } => self.draw(seat, piece)?,
             Event::Discard { seat, piece, drawn } => self.discard(seat, piece, drawn)?,
@@ -142,8 +155,12 @@ impl Followed {
             }
             Event::ClosedKong { seat, with } => self.closed_kong(seat, with)?,
             Event::AddedKong { seat, piece, .. } => self.added_kong(seat, piece)?,
+            Event::Kita { seat } => self.kita(seat)?,
             Event::Dora { indicator } => {
-                self.let_kong_stand();
+                // An earlier kong's indicator may be turned up while a north is still on offer.
+                if !matches!(self.table.phase, Phase::Offered { by: OfferKind::Kita, .. }) {
+                    self.let_stand();
+                }
                 require(self.table.owes_an_indicator(), FollowError("no kong is owed an indicator"))?;
                 self.show(&[indicator])?;
                 self.table.turn_up(indicator);
@@ -157,7 +174,7 @@ impl Followed {
                 self.too_late = true;
             }
             Event::Win(Win { deltas, .. }) | Event::NoWin(NoWin { deltas, .. }) => {
-                self.table.pay(deltas.unwrap_or_default());
+                self.table.pay(*deltas.unwrap_or_default());
                 self.table.sticks *= u16::from(matches!(event, Event::NoWin(_)));
                 self.table.phase = Phase::Over;
             }
@@ -181,7 +198,7 @@ impl Followed {
     }
 
     fn draw(&mut self, seat: Seat, piece: Option<Piece>) -> Result<(), FollowError> {
-        self.let_kong_stand();
+        self.let_stand();
         if self.let_discard_pass().is_some() {
             self.table.pass_turn();
         }
@@ -226,6 +243,7 @@ impl Followed {
             OUT_OF_TURN,
         )?;
         let meld = Meld::of_call(piece, with).filter(|meld| meld.kind() == kind).ok_or(NO_MELD)?;
+        require(!(kind == MeldKind::Chow && self.table.seats().is_three()), ABSENT)?;
         self.check_room(seat, meld)?;
         if Some(seat) == self.holder {
             self.own.whole_hand().call(piece, with).map_err(|_| NOT_HELD)?;
@@ -264,6 +282,19 @@ impl Followed {
         Ok(())
     }
 
+    fn kita(&mut self, seat: Seat) -> Result<(), FollowError> {
+        require(self.table.seats().is_three(), FollowError("only three players extract norths"))?;
+        require(self.has_drawn(seat), OUT_OF_TURN)?;
+        if Some(seat) == self.holder {
+            require(self.view().holds(Tile::NORTH), NOT_HELD)?;
+            self.own.extract_north(!self.table.side(seat).open);
+        } else {
+            self.show(&[Tile::NORTH.into()])?;
+        }
+        self.table.declare_kita();
+        Ok(())
+    }
+
     fn has_drawn(&self, seat: Seat) -> bool {
         seat == self.table.turn && matches!(self.table.phase, Phase::Drew { .. })
     }
@@ -276,6 +307,7 @@ impl Followed {
     /// Checks pieces that come into the seat's sight.
     fn show(&self, pieces: &[Piece]) -> Result<(), FollowError> {
         let mut unseen = self.view().unseen();
+        require(pieces.iter().all(|piece| self.table.seats().kinds().contains(piece.tile)), ABSENT)?;
         require(pieces.iter().all(|piece| unseen.remove(piece.tile)), TOO_MANY)
     }
 
@@ -287,13 +319,13 @@ impl Followed {
         Some(piece)
     }
 
-    /// If a kong is on offer, nobody has robbed it.
-    fn let_kong_stand(&mut self) {
-        if let Phase::Offered { piece, by: by @ (OfferKind::AddedKong | OfferKind::ClosedKong) } =
-            self.table.phase
+    /// If a kong or a north is on offer, nobody has robbed it.
+    fn let_stand(&mut self) {
+        if let Phase::Offered { piece, by } = self.table.phase
+            && by != OfferKind::Discard
         {
             self.let_pass(piece, by);
-            self.table.complete_kong();
+            self.table.let_stand(by);
         }
     }
 

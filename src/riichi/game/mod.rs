@@ -5,7 +5,7 @@
 //! | [`Table`] | What everybody sees |
 //! | `OwnTiles` | What one seat alone sees |
 //! | [`View`] | The table and one seat's own tiles. The files in `rules` say what that seat may do |
-//! | [`Round`] | The table, all four seats' tiles and the wall: it asks, applies and deals |
+//! | [`Round`] | The table, every seat's tiles and the wall: it asks, applies and deals |
 //! | [`Game`] | Rounds on seeded walls |
 //! | [`Follower`] | A view that is kept up from events alone, for a seat at another program's table |
 
@@ -20,6 +20,7 @@ mod reading;
 mod round;
 mod rules;
 mod seat;
+mod seats;
 mod settings;
 mod start;
 mod table;
@@ -37,6 +38,7 @@ pub(crate) use round::Unseen;
 pub use rules::{Furiten, Next, Standings};
 pub(crate) use rules::{Scoreboard, places};
 pub use seat::Seat;
+pub use seats::{BySeat, Seats};
 pub(crate) use settings::{LastSticks, Ties, TripleRon};
 pub use settings::{Length, RuleChanges, Rules, RulesError};
 pub(crate) use start::STICK;

@@ -7,10 +7,9 @@ use super::settings::Rules;
 use super::start::{STICK, Start};
 use super::table::{Discard, LaidMeld, OfferKind, Phase, Riichi, Table};
 use super::view::View;
-use super::wall::Wall;
 use crate::hand::Hand;
 use crate::meld::MeldKind;
-use crate::tile::Piece;
+use crate::tile::{Piece, Tile};
 
 /// A [`View`] that owns its parts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +34,7 @@ pub(crate) struct Layout {
     pub(crate) discards: Vec<Discard>,
     pub(crate) unlisted: [u8; 4],
     pub(crate) melds: [Vec<LaidMeld>; 4],
+    pub(crate) norths: [u8; 4],
     pub(crate) riichi: [bool; 4],
     pub(crate) ippatsu: [bool; 4],
     pub(crate) draws_left: u8,
@@ -50,7 +50,9 @@ impl Moment {
         let mut table = Table::new(rules, start, layout.indicators[0]);
         layout.indicators[1..].iter().for_each(|&indicator| table.turn_up(indicator));
         (table.unlisted, table.draws_left, table.turn) = (unlisted, draws_left, seat);
-        table.interrupted = unlisted != [0; 4] || layout.melds.iter().any(|melds| !melds.is_empty());
+        table.interrupted = unlisted != [0; 4]
+            || layout.norths != [0; 4]
+            || layout.melds.iter().any(|melds| !melds.is_empty());
         for discard in &layout.discards {
             table.sides[discard.seat.index()].discarded |= discard.piece.tile.into();
             table.shown[discard.piece.tile.index()] += u8::from(!discard.called);
@@ -68,6 +70,9 @@ impl Moment {
         for other in Seat::ALL {
             layout.melds[other.index()].iter().for_each(|&laid| table.lay_out(other, laid));
             let side = &mut table.sides[other.index()];
+            side.norths = layout.norths[other.index()];
+            table.shown[Tile::NORTH.index()] += side.norths;
+            table.melded[other.index()] += side.norths;
             if last.is_some_and(|last| last.riichi && last.seat == other && !last.called) {
                 side.riichi = Riichi::Discarded;
             } else if layout.riichi[other.index()] {
@@ -77,6 +82,7 @@ impl Moment {
                 table.sticks += 1;
             }
         }
+        table.replaced = table.kongs + layout.norths.iter().sum::<u8>();
         let own = OwnTiles::resumed(hand, drawn, &table, seat);
         Self { table, own, seat, answered: false }
     }
@@ -110,13 +116,11 @@ impl Moment {
 
     /// The places of the wall whose pieces nobody has seen.
     pub(crate) fn hidden_places(&self) -> Vec<usize> {
-        let table = &self.table;
-        let replaced =
-            usize::from(table.kongs) - usize::from(table.phase == Phase::ToDraw { replacement: true });
-        let next = Wall::place_of_draw(Wall::DRAWS - table.draws_left() - replaced);
+        let (table, seats, replaced) = (&self.table, self.table.seats(), usize::from(self.table.replaced));
+        let next = seats.place_of_draw(seats.draws() - table.draws_left() - replaced);
         let is_shown =
-            |place| (0..table.indicators.len()).any(|number| Wall::place_of_indicator(number) == place);
-        (next..Wall::TILES - replaced).filter(|&place| !is_shown(place)).collect()
+            |place| (0..table.indicators.len()).any(|number| seats.place_of_indicator(number) == place);
+        (next..seats.tiles() - replaced).filter(|&place| !is_shown(place)).collect()
     }
 }
 
@@ -139,7 +143,7 @@ impl Table {
 impl OwnTiles {
     /// A seat's tiles in the middle of a round, in furiten if a wait has gone by.
     pub(super) fn resumed(hand: Hand, drawn: Option<Piece>, table: &Table, seat: Seat) -> Self {
-        let mut own = Self::of(hand, !table.side(seat).open);
+        let mut own = Self::of(hand, !table.side(seat).open, table.seats());
         let on_offer = matches!(table.phase, Phase::Offered { by: OfferKind::Discard, .. });
         let riichi = table.side(seat).riichi >= Riichi::Discarded;
         let mut passed = table.gone_by(seat, on_offer, |discard| discard.riichi || !riichi);

@@ -1,6 +1,7 @@
 //! What one seat alone knows, with the tile sets that make most questions about it one AND.
 
 use super::pieces::PieceSet;
+use super::seats::Seats;
 use crate::copies::Copies;
 use crate::distance::Distance;
 use crate::hand::Hand;
@@ -26,12 +27,16 @@ pub(super) struct OwnTiles {
     pub(super) waits: TileSet,
     /// The draws after which some discard leaves it ready. Only for a closed hand.
     pub(super) riichi_draws: TileSet,
-    /// The kinds of its pongs.
-    pongs: TileSet,
-    /// The draws that may allow a win, a riichi or a kong. After any other, there is only a discard to choose.
+    /// The kinds of which it may lay down a single tile: those of its pongs, and north among three players.
+    layable: TileSet,
+    /// The draws that may allow a win, a riichi, a kong or a north. After any other, there is only a discard to choose.
     pub(super) action_draws: TileSet,
     /// Whether a wait has gone by since its last discard, or since its riichi.
     pub(super) missed_a_win: bool,
+}
+
+const fn extractable(seats: Seats) -> TileSet {
+    TileSet((seats.is_three() as u64) << Tile::NORTH.0)
 }
 
 impl OwnTiles {
@@ -44,7 +49,7 @@ impl OwnTiles {
         wanted: [TileSet::EMPTY; 2],
         waits: TileSet::EMPTY,
         riichi_draws: TileSet::EMPTY,
-        pongs: TileSet::EMPTY,
+        layable: TileSet::EMPTY,
         action_draws: TileSet::EMPTY,
         missed_a_win: false,
     };
@@ -53,12 +58,12 @@ impl OwnTiles {
     pub(super) const UNSEEN: Self = Self { wanted: [TileSet::ORDINARY; 2], ..Self::NONE };
 
     /// Of 3n+1 tiles, or of 3n+2 after a call.
-    pub(super) fn of(hand: Hand, closed: bool) -> Self {
-        let mut own = Self::NONE;
+    pub(super) fn of(hand: Hand, closed: bool, seats: Seats) -> Self {
+        let mut own = Self { layable: extractable(seats), ..Self::NONE };
         hand.pieces().for_each(|piece| own.put(piece));
-        own.hand = hand;
+        own.hand = hand.among(false);
         let pongs = hand.melds().iter().filter(|meld| meld.kind() == MeldKind::Pong);
-        own.pongs = pongs.map(|meld| meld.set().tiles()[0]).collect();
+        own.layable |= pongs.map(|meld| meld.set().tiles()[0]).collect();
         if hand.must_discard() {
             own.keep_sets(TileSet::EMPTY, TileSet::EMPTY)
         } else {
@@ -69,7 +74,8 @@ impl OwnTiles {
 
     /// Only into [`NONE`](Self::NONE).
     #[inline]
-    pub(super) fn deal(&mut self, pieces: [Piece; 13]) {
+    pub(super) fn deal(&mut self, pieces: [Piece; 13], seats: Seats) {
+        self.layable = extractable(seats);
         pieces.into_iter().for_each(|piece| self.put(piece));
         self.look_up(true);
     }
@@ -113,7 +119,7 @@ impl OwnTiles {
         with.iter().for_each(|&piece| self.take(piece));
         self.hand.lay_down(meld);
         if meld.kind() == MeldKind::Pong {
-            self.pongs |= with[0].tile.into();
+            self.layable |= with[0].tile.into();
         }
         if meld.is_kong() {
             self.look_up(false);
@@ -138,6 +144,11 @@ impl OwnTiles {
         self.forget(piece);
         self.look_up(false);
         piece
+    }
+
+    pub(super) fn extract_north(&mut self, closed: bool) {
+        let north = Tile::NORTH.into();
+        self.discard(north, self.drawn == Some(north), closed);
     }
 
     #[inline]
@@ -185,11 +196,11 @@ impl OwnTiles {
         (self.waits, self.riichi_draws, self.wanted) =
             (waits, riichi_draws, [from_anybody, from_anybody | self.copies.chows()]);
         self.held = PieceSet::new(self.plain(1), self.reds);
-        let holds_a_kong = !(self.copies.at_least(4) | self.pongs & self.copies.at_least(1)).is_empty();
-        self.action_draws = if holds_a_kong {
+        let may_lay_down = !(self.copies.at_least(4) | self.layable & self.copies.at_least(1)).is_empty();
+        self.action_draws = if may_lay_down {
             TileSet::ORDINARY
         } else {
-            riichi_draws | self.copies.at_least(3) | self.pongs
+            riichi_draws | self.copies.at_least(3) | self.layable
         };
     }
 }

@@ -7,10 +7,9 @@ use super::rules::kuikae;
 use super::seat::Seat;
 use super::table::{Riichi, Table};
 use super::view::View;
-use super::wall::Wall;
 use crate::hand::Hand;
 use crate::meld::Meld;
-use crate::scoring::{Circumstances, Flag, Score, indicated, score};
+use crate::scoring::{Circumstances, Flag, Score, score};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
@@ -26,16 +25,22 @@ impl Table {
     /// The han that a piece adds as a dora and as a red five.
     #[inline]
     pub fn dora_of(&self, piece: Piece) -> u8 {
-        let indicated = self.indicators.iter().filter(|indicator| indicated(indicator.tile) == piece.tile);
+        let indicated = self.indicators.iter().filter(|it| self.seats().indicated(it.tile) == piece.tile);
         indicated.count() as u8 + u8::from(piece.red && self.rules.red_fives())
+    }
+
+    /// The han that so many extracted norths add, with any as dora.
+    pub(crate) fn han_of_norths(&self, norths: u8) -> u8 {
+        if norths == 0 { 0 } else { norths * (1 + self.dora_of(Tile::NORTH.into())) }
     }
 }
 
 impl View<'_> {
-    /// The hand after a legal call or kong; none for any other action.
+    /// The hand after a legal call, kong or north; none for any other action.
     pub(crate) fn hand_after(&self, action: Action) -> Option<Hand> {
         let mut hand = self.hand();
         let made = match action {
+            Action::Kita => return hand.take(Tile::NORTH.into()).map(|_| hand),
             Action::ClosedKong(tile) => hand.concealed_kong(tile),
             Action::AddedKong(tile) => hand.added_kong(tile),
             _ => hand.call(self.table.offered()?, self.event_of(action)?.own_pieces()),
@@ -64,8 +69,10 @@ impl View<'_> {
     /// The circumstances of an ordinary ron later in the round, with or without riichi.
     pub(crate) fn later_win(&self, riichi: bool) -> Circumstances {
         let (table, side) = (self.table, self.table.side(self.seat));
-        let plain = Circumstances::new().with_seat(self.wind()).with_round(table.start.wind());
-        let plain = plain.with_dora(&table.indicators.tiles()).expect("a table has at most five indicators");
+        let plain = self
+            .circumstances()
+            .with_dora(&table.indicators.tiles())
+            .expect("a table has at most five indicators");
         match riichi {
             true if side.double_riichi || table.is_first_turn(self.seat) => {
                 plain.with_flag(Flag::DoubleRiichi)
@@ -83,7 +90,7 @@ impl View<'_> {
             melded.chain(discarded).chain(self.table.indicators.iter().copied()).chain(self.own.drawn);
         let seen: TileSet = shown.filter(|piece| piece.red).map(|piece| piece.tile).collect();
         let fives = TileSet(u64::from(self.table.rules.red_fives()) * (1 << 4 | 1 << 13 | 1 << 22));
-        fives - seen - self.own.reds
+        (fives & self.table.seats().kinds()) - seen - self.own.reds
     }
 }
 
@@ -96,8 +103,7 @@ impl Round {
         }
         let mut win = view.later_win(table.in_riichi(seat));
         if table.in_riichi(seat) {
-            let ura = (0..table.indicators.len()).map(|number| self.wall().at(Wall::place_of_ura(number)));
-            win = win.with_ura(&Indicators::of(ura).tiles()).ok()?;
+            win = win.with_ura(&self.ura().tiles()).ok()?;
         }
         for (flag, holds) in
             [(Flag::Ippatsu, table.has_ippatsu(seat)), (Flag::LastTile, table.draws_left == 0)]

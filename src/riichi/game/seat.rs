@@ -3,6 +3,8 @@
 use std::fmt;
 
 /// A place at the table, from 0 to 3. Seat 0 deals first, and a seat keeps its number for the whole game.
+///
+/// Its methods count all four chairs. Those of [`Seats`](super::Seats) skip one that is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(u8);
 

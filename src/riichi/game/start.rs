@@ -1,6 +1,7 @@
 //! Where a game stands as a round begins.
 
 use super::seat::Seat;
+use super::seats::Seats;
 use crate::scoring::Wind;
 
 /// What a riichi stick is worth.
@@ -24,6 +25,7 @@ pub struct Start {
     honba: u16,
     sticks: u16,
     scores: [i32; 4],
+    seats: Seats,
 }
 
 impl Start {
@@ -35,7 +37,18 @@ impl Start {
 
     /// The round of this wind that this seat deals, with 25,000 each and no honba or stick.
     pub const fn new(wind: Wind, dealer: Seat) -> Self {
-        Self { wind, dealer, honba: 0, sticks: 0, scores: [25_000; 4] }
+        Self { wind, dealer, honba: 0, sticks: 0, scores: [25_000; 4], seats: Seats::Four }
+    }
+
+    /// The same among so many players. Seat 3's score is dropped if it is empty.
+    ///
+    /// # Panics
+    /// If the dealer's seat is then empty.
+    #[must_use]
+    pub const fn with_seats(mut self, seats: Seats) -> Self {
+        assert!(seats.has(self.dealer), "among three players, seat 3 never deals");
+        self.scores[3] *= !seats.is_three() as i32;
+        Self { seats, ..self }
     }
 
     /// The same with these repeat counters.
@@ -57,7 +70,7 @@ impl Start {
     #[must_use]
     pub fn with_scores(self, scores: [i32; 4]) -> Self {
         assert!(Self::takes(scores), "a score is beyond {}", Self::MOST_POINTS);
-        Self { scores, ..self }
+        Self { scores, ..self }.with_seats(self.seats)
     }
 
     pub(crate) fn takes(scores: [i32; 4]) -> bool {
@@ -70,6 +83,12 @@ impl Start {
         self.wind
     }
 
+    /// How many play.
+    #[inline]
+    pub const fn seats(&self) -> Seats {
+        self.seats
+    }
+
     /// The dealer.
     #[inline]
     pub const fn dealer(&self) -> Seat {
@@ -79,7 +98,7 @@ impl Start {
     /// A seat's wind in this round.
     #[inline]
     pub const fn wind_of(&self, seat: Seat) -> Wind {
-        WINDS[seat.turns_after(self.dealer)]
+        WINDS[self.seats.turns(self.dealer, seat)]
     }
 
     /// By seat, what is given by wind.
@@ -110,7 +129,7 @@ impl Start {
         self.scores.iter().sum::<i32>() + STICK * i32::from(self.sticks)
     }
 
-    /// 0 for East 1, 4 for South 1, and so on.
+    /// 0 for East 1, 4 for South 1, and so on. Three players skip every fourth number.
     #[inline]
     pub(crate) const fn number(&self) -> usize {
         4 * self.wind as usize + self.dealer.index()
@@ -119,6 +138,17 @@ impl Start {
     /// The round with this [`number`](Self::number), as [`new`](Self::new) gives it.
     pub(crate) const fn numbered(number: usize) -> Self {
         Self::new(WINDS[number / 4 % 4], Seat::ALL[number % 4])
+    }
+
+    /// How many deals come before this one, if no dealer repeats.
+    pub(super) const fn ordinal(&self) -> usize {
+        self.seats.count() * self.wind as usize + self.dealer.index()
+    }
+
+    /// The same once the deal has passed on.
+    pub(super) const fn passed_on(self) -> Self {
+        let dealer = self.seats.next(self.dealer);
+        Self { wind: WINDS[(self.wind as usize + (dealer.index() == 0) as usize) % 4], dealer, ..self }
     }
 
     /// The same with the scores and sticks that a round left.

@@ -2,9 +2,9 @@
 
 use super::event::Indicators;
 use super::seat::Seat;
+use super::seats::Seats;
 use super::settings::Rules;
 use super::start::{STICK, Start};
-use super::wall::Wall;
 use crate::hand::Hand;
 use crate::meld::{Meld, MeldKind, Set};
 use crate::tile::{Piece, Tile};
@@ -12,7 +12,7 @@ use crate::tile_set::{TileCounts, TileSet};
 use arrayvec::ArrayVec;
 
 /// A discard follows each draw, and each of at most 16 calls.
-const MOST_DISCARDS: usize = Wall::DRAWS + 16;
+const MOST_DISCARDS: usize = Seats::Four.draws() + 16;
 
 /// A piece in a river.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +56,7 @@ pub(super) enum Riichi {
 /// What the table waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
-    /// The seat whose turn it is must draw, from the wall or as a kong's replacement.
+    /// The seat whose turn it is must draw, from the wall or as a replacement.
     ToDraw {
         replacement: bool,
     },
@@ -83,6 +83,7 @@ pub(super) enum OfferKind {
     Discard,
     AddedKong,
     ClosedKong,
+    Kita,
 }
 
 /// What lies in front of one seat.
@@ -93,6 +94,8 @@ pub(super) struct Side {
     pub(super) discarded: TileSet,
     /// The kinds of its pongs, which a fourth tile would make kongs.
     pub(super) pongs: TileSet,
+    /// The norths that it has extracted.
+    pub(super) norths: u8,
     pub(super) open: bool,
     pub(super) riichi: Riichi,
     pub(super) double_riichi: bool,
@@ -106,6 +109,7 @@ impl Side {
         melds: ArrayVec::new_const(),
         discarded: TileSet::EMPTY,
         pongs: TileSet::EMPTY,
+        norths: 0,
         open: false,
         riichi: Riichi::No,
         double_riichi: false,
@@ -128,7 +132,8 @@ pub struct Table {
     pub(super) indicators: Indicators,
     pub(super) discards: ArrayVec<Discard, MOST_DISCARDS>,
     pub(super) sides: [Side; 4],
-    /// The copies of each kind that everybody can see: in rivers, in melds and as indicators.
+    /// The copies of each kind that everybody can see: in rivers, in melds, extracted and as indicators. A kind that
+    /// is not in the game counts as all shown.
     pub(super) shown: [u8; Tile::KINDS],
     pub(super) melded: [u8; 4],
     /// For each seat, the discards before those in `discards` that a described position left out.
@@ -136,7 +141,9 @@ pub struct Table {
     pub(super) draws_left: u8,
     /// The kongs that stand: one that may still be robbed is not yet among them.
     pub(super) kongs: u8,
-    /// Whether any call or kong has broken into the first go-around.
+    /// The replacements that have been drawn.
+    pub(super) replaced: u8,
+    /// Whether any call, kong or north has broken into the first go-around.
     pub(super) interrupted: bool,
     pub(super) turn: Seat,
     pub(super) phase: Phase,
@@ -145,6 +152,7 @@ pub struct Table {
 impl Table {
     #[inline]
     pub(super) fn new(rules: Rules, start: Start, indicator: Piece) -> Self {
+        let (seats, start) = (rules.seats(), start.with_seats(rules.seats()));
         let mut table = Self {
             rules,
             start,
@@ -156,12 +164,14 @@ impl Table {
             unlisted: [0; 4],
             discards: ArrayVec::new(),
             sides: [Side::EMPTY; 4],
-            draws_left: Wall::DRAWS as u8,
+            draws_left: seats.draws() as u8,
+            replaced: 0,
             kongs: 0,
             interrupted: false,
             turn: start.dealer(),
             phase: Phase::ToDraw { replacement: false },
         };
+        table.shown[1..8].fill(4 * u8::from(seats.is_three()));
         table.turn_up(indicator);
         table
     }
@@ -170,6 +180,12 @@ impl Table {
     #[inline]
     pub const fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// How many play.
+    #[inline]
+    pub const fn seats(&self) -> Seats {
+        self.start.seats()
     }
 
     /// The round, its dealer and honba, and the scores as it began.
@@ -196,7 +212,7 @@ impl Table {
         &self.indicators
     }
 
-    /// How many of the round's 70 draws are still to come.
+    /// How many of the round's draws are still to come: of 70, or of 55 among three players.
     #[inline]
     pub const fn draws_left(&self) -> usize {
         self.draws_left as usize
@@ -208,7 +224,7 @@ impl Table {
         self.turn
     }
 
-    /// The discard, or the piece of a kong, that the others may now answer.
+    /// The discard, or the piece of a kong or an extracted north, that the others may now answer.
     #[inline]
     pub const fn offered(&self) -> Option<Piece> {
         if let Phase::Offered { piece, .. } = self.phase { Some(piece) } else { None }
@@ -255,6 +271,12 @@ impl Table {
         &self.side(seat).melds
     }
 
+    /// The norths that a seat has extracted.
+    #[inline]
+    pub const fn norths(&self, seat: Seat) -> u8 {
+        self.side(seat).norths
+    }
+
     /// Whether a seat has declared riichi.
     #[inline]
     pub fn in_riichi(&self, seat: Seat) -> bool {
@@ -267,7 +289,7 @@ impl Table {
         self.side(seat).ippatsu
     }
 
-    /// For each seat, the number of its melded tiles.
+    /// For each seat, the number of its melded tiles and extracted norths.
     #[inline]
     pub(crate) const fn melded(&self) -> [u8; 4] {
         self.melded
@@ -297,6 +319,7 @@ impl Table {
     #[inline]
     pub(super) fn draw(&mut self, replacement: bool) {
         self.draws_left -= 1;
+        self.replaced += u8::from(replacement);
         self.phase = Phase::Drew { replacement };
     }
 
@@ -341,7 +364,7 @@ impl Table {
     /// Nobody took the discard.
     #[inline]
     pub(super) fn pass_turn(&mut self) {
-        self.turn = self.turn.next();
+        self.turn = self.seats().next(self.turn);
         self.phase = Phase::ToDraw { replacement: false };
     }
 
@@ -364,7 +387,7 @@ impl Table {
         }
         self.turn = seat;
         if meld.is_kong() {
-            self.complete_kong();
+            self.let_stand(OfferKind::AddedKong);
         } else {
             self.interrupt();
             self.phase = Phase::Called { set: meld.set(), tile: called.tile };
@@ -391,14 +414,21 @@ impl Table {
         (laid.meld, laid.added) = (kong, Some(piece));
     }
 
-    /// Nobody robbed the kong.
-    pub(super) fn complete_kong(&mut self) {
-        self.kongs += 1;
+    pub(super) fn declare_kita(&mut self) {
+        self.sides[self.turn.index()].norths += 1;
+        self.shown[Tile::NORTH.index()] += 1;
+        self.melded[self.turn.index()] += 1;
+        self.phase = Phase::Offered { piece: Tile::NORTH.into(), by: OfferKind::Kita };
+    }
+
+    /// Nobody robbed the kong or the north.
+    pub(super) fn let_stand(&mut self, by: OfferKind) {
+        self.kongs += u8::from(by != OfferKind::Kita);
         self.interrupt();
         self.phase = Phase::ToDraw { replacement: true };
     }
 
-    /// A completed call or kong ends every ippatsu, and the first go-around.
+    /// A completed call, kong or north ends every ippatsu, and the first go-around.
     fn interrupt(&mut self) {
         self.interrupted = true;
         self.sides.iter_mut().for_each(|side| side.ippatsu = false);

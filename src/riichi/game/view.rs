@@ -40,7 +40,7 @@ impl<'a> View<'a> {
     /// The seat's tiles and melds, with the piece just drawn.
     #[inline]
     pub fn hand(&self) -> Hand {
-        self.own.whole_hand()
+        self.own.whole_hand().among(self.table.seats().is_three())
     }
 
     /// The piece that the seat has just drawn, until it discards.
@@ -78,6 +78,7 @@ impl<'a> View<'a> {
         let (seat, from, offered) = (self.seat, self.table.turn, self.table.offered());
         Some(match action {
             Action::Discard { piece, drawn } => Event::Discard { seat, piece, drawn },
+            Action::Kita => Event::Kita { seat },
             Action::Riichi => Event::Riichi { seat },
             Action::Chow(with) => Event::Chow { seat, from, piece: offered?, with },
             Action::Pong(with) => Event::Pong { seat, from, piece: offered?, with },

@@ -6,6 +6,7 @@ use super::event::Event;
 use super::round::Round;
 use super::rules::{Next, Standings};
 use super::seat::Seat;
+use super::seats::Seats;
 use super::settings::Rules;
 use super::start::Start;
 use super::view::View;
@@ -22,15 +23,9 @@ pub struct Game {
 }
 
 impl Game {
-    /// The game with this number of a seed. Its Nth deal is [`Wall::seeded`]`(seed, game, N)`, whatever is played.
+    /// The game with this number of a seed. Its Nth deal is [`Wall::seeded_for`]`(&rules, seed, game, N)`, whatever is played.
     pub fn new(rules: Rules, seed: u64, game: u64) -> Self {
-        Self::from_wall(
-            rules,
-            rules.first_round(),
-            &Wall::seeded(seed, game, 0, rules.red_fives()),
-            seed,
-            game,
-        )
+        Self::from_wall(rules, rules.first_round(), &Wall::seeded_for(&rules, seed, game, 0), seed, game)
     }
 
     /// A game that begins with this round and wall. Later walls are those of `seed` and `game`.
@@ -59,6 +54,12 @@ impl Game {
     #[inline]
     pub const fn view(&self, seat: Seat) -> View<'_> {
         self.round.view(seat)
+    }
+
+    /// How many play.
+    #[inline]
+    pub const fn seats(&self) -> Seats {
+        self.round.table().seats()
     }
 
     /// The round in play, or the last one.
@@ -102,12 +103,13 @@ impl Game {
     #[inline(never)]
     fn go_on(&mut self) {
         match self.round.next().expect("the round is over") {
-            Next::End(standings) => {
-                self.round.events.push(Event::EndGame { scores: Some(standings.scores()) })
-            }
+            Next::End(standings) => self
+                .round
+                .events
+                .push(Event::EndGame { scores: Some(standings.seats().of(standings.scores())) }),
             Next::Round(start) => {
                 let rules = self.round.table().rules();
-                let wall = Wall::seeded(self.seed, self.number, self.rounds, rules.red_fives());
+                let wall = Wall::seeded_for(&rules, self.seed, self.number, self.rounds);
                 self.round.renew(start, &wall);
                 self.rounds += 1;
             }

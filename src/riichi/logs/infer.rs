@@ -3,7 +3,7 @@
 use super::log::{Log, RulesSource};
 use super::replay::Replay;
 use super::verdict::Note;
-use crate::riichi::{Event, Length, Next, Rules, Seat, Start, TripleRon};
+use crate::riichi::{Event, Length, Next, Rules, Start, TripleRon};
 use crate::scoring::{Preset, Rule};
 use crate::tile::Piece;
 use serde_json::Value;
@@ -13,7 +13,8 @@ use std::cmp::Reverse;
 const TWO_YAKUMAN: i32 = 64_000;
 /// Other rules are tried on no longer log, so that a fault is still found quickly.
 const MOST_EVENTS_TRIED: usize = 5000;
-const USUAL_HONBA_POINTS: [u32; 3] = [0, 300, 1500];
+/// In hundreds from each player.
+const USUAL_HONBA: [u16; 3] = [0, 1, 5];
 
 impl Log {
     /// Notes the suits that have a red five, and hidden hands.
@@ -27,7 +28,9 @@ impl Log {
             match event {
                 Event::StartRound(deal) => {
                     see(deal.indicator());
-                    for (shown, hand) in self.shown.iter_mut().zip(Seat::ALL.map(|seat| deal.pieces(seat))) {
+                    for (shown, hand) in
+                        self.shown.iter_mut().zip(deal.start().seats().iter().map(|seat| deal.pieces(seat)))
+                    {
                         hand.into_iter().flatten().for_each(&mut see);
                         (*shown, self.hides) = (*shown || hand.is_some(), self.hides || hand.is_none());
                     }
@@ -44,6 +47,7 @@ impl Log {
         if self.hides && self.reds.contains(&true) {
             self.reds = [true; 3];
         }
+        self.reds[0] &= !self.seats().is_three();
     }
 
     /// Settles the rules and the length, once the events are read. `version_1` is what the preset that the log
@@ -52,7 +56,7 @@ impl Log {
         let points = self.deals().next().map(|(_, start)| start.points());
         let has_other_points =
             |rules: Rules| points.is_some_and(|points| points != rules.first_round().points());
-        if let Some(older) = version_1.filter(|&older| older != self.rules) {
+        if let Some(older) = version_1.filter(|&older| older != self.rules && older.seats() == self.seats()) {
             let merit = |rules| (self.reach(rules), !has_other_points(rules));
             if merit(older) > merit(self.rules) {
                 (self.rules, self.rules_note) = (older, Some(Note::OldPreset));
@@ -63,8 +67,10 @@ impl Log {
         if self.rules_source == RulesSource::Assumed {
             self.infer_rules();
         }
-        if let Some(points) = points.filter(|points| has_other_points(self.rules) && points % 4000 == 0)
-            && let Ok(rules) = self.rules.with("starting_points", points / 4)
+        let count = self.seats().count() as i32;
+        if let Some(points) =
+            points.filter(|points| has_other_points(self.rules) && points % (1000 * count) == 0)
+            && let Ok(rules) = self.rules.with("starting_points", points / count)
         {
             self.rules = rules;
             self.rules_note = self.rules_note.or(is_named.then_some(Note::StartingPoints));
@@ -132,7 +138,7 @@ impl Log {
         }
         let mut pays_three = self.rules;
         pays_three.triple_ron = TripleRon::All;
-        let soul = Rules::new(Preset::MahjongSoul);
+        let soul = self.rules.with_preset(Preset::MahjongSoul);
         let lengths = [self.rules.length(), Length::East, Length::Round];
         let candidates =
             lengths.into_iter().flat_map(|length| [pays_three, soul].map(|rules| (rules, length)));
@@ -152,7 +158,7 @@ impl Log {
         while reach != usize::MAX && flags.len() < 4 {
             let flip =
                 |(key, value, _): (&'static str, Value, _)| Some((key, Value::from(!value.as_bool()?)));
-            let honba = USUAL_HONBA_POINTS.map(|points| ("honba_points", Value::from(points)));
+            let honba = USUAL_HONBA.map(|share| ("honba_points", Value::from(share * rules.honba_step())));
             let changed = |(key, value): (&str, Value)| {
                 let word =
                     value.as_bool().map_or(value.to_string(), |on| if on { "yes" } else { "no" }.into());
@@ -167,7 +173,7 @@ impl Log {
             (reach, rules) = (further, flipped);
             flags.push(flag);
         }
-        let fits = |&&preset: &&Preset| self.fits(Rules::new(preset).with_length(self.rules.length()));
+        let fits = |&&preset: &&Preset| self.fits(self.rules.with_preset(preset));
         match (reach == usize::MAX).then_some(flags) {
             Some(flags) if flags.len() <= 1 => flags.into_iter().next(),
             flags => Preset::ALL

@@ -1,11 +1,12 @@
 //! One game from the logs of its rounds.
 
 use super::log::Log;
-use crate::riichi::Event;
+use crate::riichi::{Event, Seats};
 
 /// Whether a round can come straight after another, by the number and the honba of each.
-pub(super) const fn follows([number, honba]: [i64; 2], [last, last_honba]: [i64; 2]) -> bool {
-    matches!((number - last, honba - last_honba), (0 | 1, 1)) || (number - last == 1 && honba == 0)
+pub(super) const fn follows([number, honba]: [i64; 2], [last, last_honba]: [i64; 2], seats: Seats) -> bool {
+    let passes = number == last + if seats.is_three() && last % 4 == 2 { 2 } else { 1 };
+    (passes || number == last) && honba == last_honba + 1 || passes && honba == 0
 }
 
 impl Log {
@@ -16,7 +17,10 @@ impl Log {
         let rounds = later.deals().next().map(counters).zip(self.deals().next_back().map(counters));
         let is_over =
             self.damage.is_some() || matches!(self.events.last(), Some(Event::EndGame { scores: Some(_) }));
-        if is_over || self.names != later.names || !rounds.is_some_and(|(next, last)| follows(next, last)) {
+        if is_over
+            || (&self.names, self.seats()) != (&later.names, later.seats())
+            || !rounds.is_some_and(|(next, last)| follows(next, last, self.seats()))
+        {
             return Some(later);
         }
         self.events.pop_if(|event| matches!(event, Event::EndGame { .. }));

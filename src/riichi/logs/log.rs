@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use super::verdict::{Checked, Fault, Found, Note, Unsupported};
 use crate::names::named;
-use crate::riichi::{Deal, Event, RuleChanges, Rules, RulesError, Seat, Start};
+use crate::riichi::{Deal, Event, RuleChanges, Rules, RulesError, Seat, Seats, Start};
 use crate::scoring::Yaku;
 use crate::tile::Piece;
 
@@ -92,10 +92,11 @@ pub(super) struct LoggedYaku {
 }
 
 impl Log {
-    /// The log of a game that was played here, from its events.
+    /// The log of a game that was played here, from its events. Among three players the fourth name is dropped.
     pub fn new(names: [&str; 4], rules: Rules, events: Vec<Event>) -> Self {
         let mut log = Self { names: names.map(String::from), rules, events, ..Self::empty(Format::Mjai) };
         (log.rules_source, log.names_length) = (RulesSource::Named, true);
+        log.names[rules.seats().count()..].fill(String::new());
         log.survey_tiles();
         log
     }
@@ -147,10 +148,19 @@ impl Log {
         self.rules
     }
 
+    /// How many play.
+    pub const fn seats(&self) -> Seats {
+        self.rules.seats()
+    }
+
     /// The same log, to be held to its own rules with these changes, or to the preset that they name.
     pub fn with_rules(mut self, changes: &RuleChanges) -> Result<Self, RulesError> {
         if !changes.is_empty() {
+            let seats = self.seats();
             self.rules = changes.apply_to(self.rules)?;
+            if self.seats() != seats {
+                return Err(RulesError::Conflict("`three_player` must be as the log has it"));
+            }
             self.own_ending &= !changes.names_preset();
             self.names_length |= changes.names_length();
             self.rules_note.take_if(|_| changes.names_preset());
@@ -186,9 +196,27 @@ impl Log {
     pub(crate) fn require_hand_of(&self, seat: Seat) -> Result<(), Fault> {
         let Some((place, &start)) = self.deals().next().filter(|_| !self.shows(seat)) else { return Ok(()) };
         let shown = self.seat().filter(|&own| self.shows(own)).map(|own| format!("; it shows seat {own}'s"));
-        let rule = format!("the log hides seat {seat}'s hand{}", shown.unwrap_or_default());
+        let rule = match self.seats().has(seat) {
+            true => format!("the log hides seat {seat}'s hand{}", shown.unwrap_or_default()),
+            false => "a three-player game has no seat 3".into(),
+        };
         let event = Some(self.events[place]);
         Err(Fault(Box::new(Found { round: Some(start), place, event, rule, unsupported: None, fits: None })))
+    }
+
+    /// A fault of the whole log.
+    pub(crate) fn refusal(&self, rule: impl ToString) -> Fault {
+        let (event, rule) = (self.events.first().copied(), rule.to_string());
+        Fault(Box::new(Found { round: None, place: 0, event, rule, unsupported: None, fits: None }))
+    }
+
+    /// Only just before a deal is added. The first says how many play, and the error is for a later one that differs.
+    pub(super) fn seat_players(&mut self, seats: Seats) -> Result<(), String> {
+        if seats != self.seats() && (self.seats().is_three() || self.deals().next().is_some()) {
+            return Err(format!("the round is dealt to {seats} players, in a game of {}", self.seats()));
+        }
+        self.rules = self.rules.with_seats(seats);
+        Ok(())
     }
 
     pub(super) fn push_with(&mut self, event: Event, details: Details) {

@@ -2,19 +2,19 @@
 
 use super::{Fault, Log, Remark};
 use crate::riichi::simulation::{Performance, Played, Rate};
-use crate::riichi::{Event, Seat, Standings};
+use crate::riichi::{Event, Seat, Seats, Standings};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-/// The players of many logs, by name. A seat without a name is `Seat N`.
+/// The players of many logs, by name. A seat without a name is `Seat N`. A name's three-player games count apart.
 ///
 /// It serialises as `logs`, `games`, `players`, a list with the most games first, and `strong_players`.
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
     logs: u64,
     games: u64,
-    players: BTreeMap<String, PlayerStats>,
+    players: BTreeMap<(String, Seats), PlayerStats>,
 }
 
 /// The shares of rounds that were published for some players.
@@ -39,6 +39,7 @@ pub struct PublishedRates {
 #[derive(Clone, Debug, Default)]
 pub struct PlayerStats {
     name: String,
+    seats: Seats,
     finished: Performance,
     /// Unfinished games too, so its places and scores mean nothing.
     rounds: Performance,
@@ -46,7 +47,7 @@ pub struct PlayerStats {
 
 /// What one log adds. Counting it is the slow part, and can be done on any thread.
 pub(crate) struct Tally {
-    names: [String; 4],
+    names: Vec<String>,
     played: Played,
     finished: bool,
     pub(crate) remarks: Vec<Remark>,
@@ -73,7 +74,7 @@ impl Tally {
             name => name.into(),
         };
         Ok(Self {
-            names: Seat::ALL.map(name),
+            names: log.seats().iter().map(name).collect(),
             played: Played::of_events(
                 0,
                 &events,
@@ -86,7 +87,7 @@ impl Tally {
 }
 
 impl Stats {
-    /// The rates in Tenhou's strongest room, to set a player's beside.
+    /// The rates of four-player games in Tenhou's strongest room, to set a player's beside.
     pub const STRONG_PLAYERS: PublishedRates = PublishedRates {
         name: "Tenhou's Phoenix room, 2016",
         source: "Satoshi Kobayashi, blog.kobalab.net",
@@ -111,9 +112,9 @@ impl Stats {
         for (_, name) in names.iter().enumerate().filter(is_first).filter(|_| played.rounds() > 0) {
             // One name's seats at one table are not independent, so they are one sample.
             let seats =
-                Seat::ALL.into_iter().filter(|seat| names[seat.index()] == *name).map(|seat| (played, seat));
-            let new = || PlayerStats { name: name.clone(), ..PlayerStats::default() };
-            let player = self.players.entry(name.clone()).or_insert_with(new);
+                played.among().iter().filter(|seat| names[seat.index()] == *name).map(|seat| (played, seat));
+            let new = || PlayerStats { name: name.clone(), seats: played.among(), ..PlayerStats::default() };
+            let player = self.players.entry((name.clone(), played.among())).or_insert_with(new);
             player.rounds.count(seats.clone());
             if *finished {
                 player.finished.count(seats);
@@ -143,6 +144,11 @@ impl PlayerStats {
     /// The name, which is a stranger's text.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// How many played in these games.
+    pub const fn seats(&self) -> Seats {
+        self.seats
     }
 
     /// The finished games. A name that has several seats in one counts for each.
@@ -187,7 +193,7 @@ impl PlayerStats {
         let mut figures = vec![
             ("name", json!(self.name)),
             ("games", json!(self.games())),
-            ("places", json!(self.places())),
+            ("places", json!(self.seats.of(self.places()))),
             ("rounds", json!(all.rounds())),
             ("wins", json!(all.wins())),
             ("self_drawn", json!(all.self_drawn())),

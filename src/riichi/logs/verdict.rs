@@ -9,8 +9,6 @@ named! {
     /// A kind of game that the engine does not play. It is no fault of the log.
     #[non_exhaustive]
     pub enum Unsupported {
-        /// Three players.
-        ThreePlayers = "three_players",
         /// Tenhou's parlour rooms, which play for chips, and its one-round contests.
         Parlour = "parlour",
         /// A lobby whose host has set the rules.
@@ -26,7 +24,6 @@ impl Unsupported {
     /// The kind of game, in words.
     pub const fn description(self) -> &'static str {
         match self {
-            Self::ThreePlayers => "a three-player game",
             Self::Parlour => "a game under parlour rules",
             Self::CustomLobby => "a game under a custom lobby's rules",
             Self::ExtraRedFives => "a game with more than one red five in a suit",
@@ -146,9 +143,9 @@ impl Serialize for Checked {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Checked", 6)?;
         fields.serialize_field("rounds", &self.rounds)?;
-        fields.serialize_field("scores", &self.standings.map(|standings| standings.scores()))?;
-        fields.serialize_field("places", &self.standings.map(|standings| standings.places()))?;
-        fields.serialize_field("results", &self.standings.map(|standings| standings.results()))?;
+        fields.serialize_field("scores", &self.standings.map(|it| it.seats().of(it.scores())))?;
+        fields.serialize_field("places", &self.standings.map(|it| it.seats().of(it.places())))?;
+        fields.serialize_field("results", &self.standings.map(|it| it.seats().of(it.results())))?;
         fields.serialize_field("notes", &self.notes.iter().map(|note| note.name()).collect::<Vec<_>>())?;
         fields.serialize_field("server_message", &self.message)?;
         fields.end()

@@ -61,12 +61,13 @@ pub(super) fn on_tenhou(yaku: Yaku, seat: Wind, round: Wind) -> &'static str {
     names.nth(wind).map_or(yaku.name_in(Language::Japanese), |(_, name)| name)
 }
 
-/// Tenhou lists the special waits by name, though it pays them no more.
+/// Tenhou lists the special waits by name, though it pays them no more, and extracted norths as dora.
 pub(super) const fn plain_form(yaku: Yaku) -> Yaku {
     match yaku {
         SuuankouTanki => Suuankou,
         JunseiChuuren => Chuuren,
         Kokushi13 => Kokushi,
+        NukiDora => Dora,
         _ => yaku,
     }
 }

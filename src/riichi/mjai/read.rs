@@ -1,9 +1,11 @@
 //! One MJAI object of any dialect, as an event or as a bot's answer. Unknown fields are ignored.
 
 use super::tiles::Pai;
-use crate::riichi::game::{Action, Deal, DrawReason, Event, Indicators, NoWin, Seat, Start, Win};
+use crate::riichi::game::{
+    Action, BySeat, Deal, DrawReason, Event, Indicators, NoWin, Rules, Seat, Seats, Start, Win,
+};
 use crate::scoring::Wind;
-use crate::tile::Piece;
+use crate::tile::{Piece, Tile};
 use serde::{Deserialize, Deserializer, de};
 
 /// An object's `type`.
@@ -19,6 +21,8 @@ pub(crate) enum Kind {
     Daiminkan,
     Kakan,
     Ankan,
+    #[serde(alias = "nukidora", alias = "nuki")]
+    Kita,
     Dora,
     Reach,
     ReachAccepted,
@@ -48,13 +52,13 @@ pub(crate) struct Message {
     dora_marker: Option<Pai>,
     pub(crate) scores: Option<Vec<i32>>,
     tehais: Option<Vec<Vec<Pai>>>,
-    deltas: Option<[i32; 4]>,
+    deltas: Option<BySeat<i32>>,
     ura_markers: Option<Vec<Pai>>,
     /// The original's name, and akochan's. Some programs write it beside the other.
     #[serde(alias = "uradora_marker")]
     uradora_markers: Option<Vec<Pai>>,
     reason: Option<String>,
-    tenpais: Option<[bool; 4]>,
+    tenpais: Option<BySeat<bool>>,
 }
 
 /// An MJAI object that is no event or no answer.
@@ -90,9 +94,10 @@ fn all_shown<const N: usize>(pais: &[Pai]) -> Option<[Piece; N]> {
 }
 
 impl Message {
-    /// The event. `scores` serve for a `start_kyoku` that has none, as in the original MJAI.
+    /// The event. `scores` serve for a `start_kyoku` that has none, as in the original MJAI, and say
+    /// whether the table is known to be one of three.
     #[inline]
-    pub(crate) fn event(&self, scores: [i32; 4]) -> Result<Event, MessageError> {
+    pub(crate) fn event(&self, scores: BySeat<i32>) -> Result<Event, MessageError> {
         let (actor, target, piece) =
             (|| seat(self.actor, "actor"), || seat(self.target, "target"), || shown(self.pai, "pai"));
         Ok(match self.kind {
@@ -113,6 +118,10 @@ impl Message {
             }
             Kind::Kakan => Event::AddedKong { seat: actor()?, piece: piece()?, with: self.consumed()? },
             Kind::Ankan => Event::ClosedKong { seat: actor()?, with: self.consumed()? },
+            Kind::Kita if self.pai.is_some_and(|pai| pai.0 != Some(Tile::NORTH.into())) => {
+                return Err(MessageError::Wrong("pai", "a north"));
+            }
+            Kind::Kita => Event::Kita { seat: actor()? },
             Kind::Dora => Event::Dora { indicator: shown(self.dora_marker, "dora_marker")? },
             Kind::Reach => Event::Riichi { seat: actor()? },
             Kind::ReachAccepted => Event::RiichiAccepted { seat: actor()? },
@@ -134,10 +143,14 @@ impl Message {
             }),
             Kind::Ryukyoku => {
                 let reason = self.reason.as_deref().and_then(DrawReason::from_name);
-                Event::NoWin(NoWin { reason, deltas: self.deltas, ready: self.tenpais })
+                Event::NoWin(NoWin {
+                    reason,
+                    deltas: self.deltas,
+                    ready: self.tenpais.map(BySeat::into_array),
+                })
             }
             Kind::EndKyoku => Event::EndRound,
-            Kind::EndGame => Event::EndGame { scores: self.four_scores()? },
+            Kind::EndGame => Event::EndGame { scores: self.checked_scores()? },
             Kind::None => return Err(MessageError::Wrong("type", "an event, and `none` is an answer")),
         })
     }
@@ -153,7 +166,7 @@ impl Message {
             Kind::Ryukyoku => Ok(Action::NineTerminals),
             _ => {
                 let event =
-                    Self { actor: Some(seat.index()), ..self.clone() }.event(Start::FIRST.scores())?;
+                    Self { actor: Some(seat.index()), ..self.clone() }.event(Start::FIRST.scores().into())?;
                 event.action().ok_or(MessageError::Wrong("type", "one that a player can answer"))
             }
         }
@@ -184,13 +197,14 @@ impl Message {
             .ok_or(MessageError::Wrong("consumed", expected))
     }
 
-    pub(crate) fn four_scores(&self) -> Result<Option<[i32; 4]>, MessageError> {
-        let four = |scores: &[i32]| scores.try_into().ok().filter(|&scores| Start::takes(scores));
-        let wrong = MessageError::Wrong("scores", "four scores, each within a hundred million");
-        self.scores.as_deref().map(|scores| four(scores).ok_or(wrong)).transpose()
+    pub(crate) fn checked_scores(&self) -> Result<Option<BySeat<i32>>, MessageError> {
+        let checked =
+            |scores: &[i32]| BySeat::collect(scores.iter().copied()).filter(|scores| Start::takes(**scores));
+        let wrong = MessageError::Wrong("scores", "four scores or three, each within a hundred million");
+        self.scores.as_deref().map(|scores| checked(scores).ok_or(wrong)).transpose()
     }
 
-    fn deal(&self, scores: [i32; 4]) -> Result<Deal, MessageError> {
+    fn deal(&self, known: BySeat<i32>) -> Result<Deal, MessageError> {
         let wind = shown(self.bakaze, "bakaze")?.tile;
         let wind = Wind::ALL
             .iter()
@@ -202,14 +216,15 @@ impl Message {
             return Err(MessageError::Wrong("kyoku", "one more than `oya`"));
         }
         let scores = self
-            .four_scores()?
-            .or(Start::takes(scores).then_some(scores))
+            .checked_scores()?
+            .or(Start::takes(*known).then_some(known))
             .ok_or(MessageError::Missing("scores"))?;
         let start = Start::new(*wind, dealer)
             .with_honba(self.honba.unwrap_or(0))
             .with_sticks(self.kyotaku.unwrap_or(0));
 
-        let wrong = MessageError::Wrong("tehais", "four hands of 13 tiles, each all shown or all hidden");
+        let wrong =
+            MessageError::Wrong("tehais", "a hand for each seat, of 13 tiles, each all shown or all hidden");
         let hand = |pais: &Vec<Pai>| {
             if pais.iter().all(|pai| pai.0.is_none()) {
                 Ok(None)
@@ -217,14 +232,27 @@ impl Message {
                 all_shown(pais).map(Some).ok_or(wrong)
             }
         };
-        let [a, b, c, d] = &self.tehais.as_ref().ok_or(MessageError::Missing("tehais"))?[..] else {
-            return Err(wrong);
-        };
-        Ok(Deal::new(
-            start.with_scores(scores),
-            shown(self.dora_marker, "dora_marker")?,
-            [hand(a)?, hand(b)?, hand(c)?, hand(d)?],
-        ))
+        let tehais = self.tehais.as_ref().ok_or(MessageError::Missing("tehais"))?;
+        let hands =
+            BySeat::collect(tehais.iter().take(5).map(hand).collect::<Result<Vec<_>, _>>()?).ok_or(wrong)?;
+        // Some tables of three keep a fourth seat, with no points and no tiles. Its absence then shows in the sum, and
+        // in the tiles.
+        let (start, lacks_fourth) = (start.with_scores(*scores), scores[3] == 0 && hands[3].is_none());
+        let is_for_three = start.points() == Rules::DEFAULT.with_seats(Seats::Three).first_round().points();
+        let is_of_three = |piece: &Piece| Seats::Three.kinds().contains(piece.tile);
+        let is_for_three = is_for_three && hands.iter().flatten().flatten().all(is_of_three);
+        let seats = Seats::three_if(
+            [hands.seats(), scores.seats()].contains(&Seats::Three)
+                || lacks_fourth && is_for_three
+                || known.seats().is_three(),
+        );
+        if seats.is_three() && !lacks_fourth {
+            return Err(MessageError::Wrong("scores", "three, with three hands, where three play"));
+        }
+        if !seats.has(dealer) {
+            return Err(MessageError::Wrong("oya", "a seat from 0 to 2 where three play"));
+        }
+        Ok(Deal::new(start.with_seats(seats), shown(self.dora_marker, "dora_marker")?, *hands))
     }
 }
 
@@ -235,6 +263,6 @@ impl<'de> Deserialize<'de> for Event {
         if message.kind == Kind::StartKyoku && message.scores.is_none() {
             return Err(de::Error::custom(MessageError::Missing("scores")));
         }
-        message.event(Start::FIRST.scores()).map_err(de::Error::custom)
+        message.event(Start::FIRST.scores().into()).map_err(de::Error::custom)
     }
 }

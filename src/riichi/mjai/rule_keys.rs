@@ -1,7 +1,7 @@
 //! The keys of `start_game` that say the rules. suitwise writes its own in the `rule` of tenhou.net/6 too, since
 //! neither format can say them in full. A ranked hanchan on Tenhou has none.
 
-use crate::riichi::{Length, RuleChanges, Rules, RulesError};
+use crate::riichi::{Length, RuleChanges, Rules, RulesError, Seats};
 use crate::scoring::Preset;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -19,6 +19,9 @@ pub(crate) struct RuleKeys {
     length: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rule_changes: Option<RuleChanges>,
+    /// Akagi's key. It is written only for three.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    num_players: Option<Value>,
 
     /// Stored logs of version 1 say two rules apart from the others.
     #[serde(skip_serializing)]
@@ -44,6 +47,7 @@ impl RuleKeys {
             rules_version: preset.map(|_| Rules::VERSION),
             length: (rules.length() != Length::Hanchan).then(|| rules.length().name().into()),
             rule_changes: Some(rules.changes()).filter(|changes| !changes.is_empty()),
+            num_players: rules.seats().is_three().then(|| 3.into()),
             ..Self::default()
         }
     }
@@ -78,6 +82,8 @@ impl RuleKeys {
                 expected,
             });
         }
+        let seats = self.num_players.as_ref().and_then(|count| Seats::new(count.as_u64()?.try_into().ok()?));
+        let base = base.with_seats(seats.unwrap_or(base.seats()));
         self.change(self.preset().map_or(Ok(base), |name| base.with("rules", name.clone()))?)
     }
 

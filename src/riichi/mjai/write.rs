@@ -2,8 +2,8 @@
 
 use super::rule_keys::RuleKeys;
 use super::tiles::Pai;
-use crate::riichi::game::{Action, Event, Rules, Seat, View};
-use crate::tile::Piece;
+use crate::riichi::game::{Action, BySeat, Event, Rules, Seat, View};
+use crate::tile::{Piece, Tile};
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 enum Line<'a> {
     StartGame {
         #[serde(skip_serializing_if = "Option::is_none")]
-        names: Option<[&'a str; 4]>,
+        names: Option<BySeat<&'a str>>,
         #[serde(flatten)]
         rules: Option<Box<RuleKeys>>,
     },
@@ -22,8 +22,8 @@ enum Line<'a> {
         kyotaku: u16,
         oya: usize,
         dora_marker: Pai,
-        scores: [i32; 4],
-        tehais: [[Pai; 13]; 4],
+        scores: BySeat<i32>,
+        tehais: BySeat<[Pai; 13]>,
     },
     Tsumo {
         actor: usize,
@@ -47,6 +47,10 @@ enum Line<'a> {
         pai: Pai,
         consumed: [Pai; 4],
     },
+    Kita {
+        actor: usize,
+        pai: Pai,
+    },
     Dora {
         dora_marker: Pai,
     },
@@ -60,7 +64,7 @@ enum Line<'a> {
         actor: usize,
         target: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
-        deltas: Option<[i32; 4]>,
+        deltas: Option<BySeat<i32>>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         tsumo: bool,
         ura_markers: Vec<Pai>,
@@ -69,12 +73,12 @@ enum Line<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         reason: Option<&'static str>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        deltas: Option<[i32; 4]>,
+        deltas: Option<BySeat<i32>>,
     },
     EndKyoku,
     EndGame {
         #[serde(skip_serializing_if = "Option::is_none")]
-        scores: Option<[i32; 4]>,
+        scores: Option<BySeat<i32>>,
     },
     #[serde(rename = "hora")]
     WinAnswer {
@@ -118,9 +122,9 @@ impl From<&Event> for Line<'static> {
                     kyotaku: start.sticks(),
                     oya: start.dealer().index(),
                     dora_marker: deal.indicator().into(),
-                    scores: start.scores(),
-                    tehais: Seat::ALL
-                        .map(|seat| deal.pieces(seat).map_or([Pai(None); 13], |hand| hand.map(Pai::from))),
+                    scores: start.seats().of(start.scores()),
+                    tehais: start.seats().of(Seat::ALL
+                        .map(|seat| deal.pieces(seat).map_or([Pai(None); 13], |hand| hand.map(Pai::from)))),
                 }
             }
             Event::Draw { piece, .. } => Self::Tsumo { actor, pai: Pai(piece) },
@@ -136,6 +140,7 @@ impl From<&Event> for Line<'static> {
             Event::ClosedKong { with, .. } => {
                 Self::Ankan { actor, pai: with[0].into(), consumed: with.map(Pai::from) }
             }
+            Event::Kita { .. } => Self::Kita { actor, pai: Piece::from(Tile::NORTH).into() },
             Event::Dora { indicator } => Self::Dora { dora_marker: indicator.into() },
             Event::Riichi { .. } => Self::Reach { actor },
             Event::RiichiAccepted { .. } => Self::ReachAccepted { actor },
@@ -163,7 +168,10 @@ impl Serialize for Event {
 
 /// A log's `start_game`, with the players' names if there are any, and all that differs from a hanchan on Tenhou.
 pub fn start_game<'a, N: Into<Option<[&'a str; 4]>>>(names: N, rules: Rules) -> impl Serialize + use<'a, N> {
-    Line::StartGame { names: names.into(), rules: Some(Box::new(RuleKeys::of(&rules))) }
+    Line::StartGame {
+        names: names.into().map(|names| rules.seats().of(names)),
+        rules: Some(Box::new(RuleKeys::of(&rules))),
+    }
 }
 
 /// One of the seat's legal actions, as a bot answers it. An action that lacks its tiles there is written as `none`.

@@ -1,9 +1,9 @@
 //! The page of one game.
 
 use super::timeline::Timeline;
-use crate::riichi::Seat;
 use crate::riichi::logs::{Fault, Log, Remark};
 use crate::riichi::review::{Review, Reviewed};
+use crate::riichi::{BySeat, Seat};
 use crate::scoring::Language;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -26,7 +26,7 @@ use std::fmt;
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "RiichiPage"))]
 pub struct Page {
     title: Option<String>,
-    players: [String; 4],
+    players: BySeat<String>,
     seat: usize,
     /// The names of the rules' preset and length.
     rules: [&'static str; 2],
@@ -71,7 +71,7 @@ impl Page {
         if timeline.is_empty() {
             return Err(PageError::Empty);
         }
-        let players = log.names().map(String::from);
+        let players = log.seats().of(log.names().map(String::from));
         Ok(Self {
             title: None,
             players,
@@ -96,10 +96,11 @@ impl Page {
         Self { title: Some(title.into()), ..self }
     }
 
-    /// The same with this seat nearest as the page opens, in place of the log's own or seat 0.
+    /// The same with this seat nearest as the page opens, in place of the log's own or seat 0. An empty seat
+    /// changes nothing.
     #[must_use]
     pub fn with_seat(mut self, seat: Seat) -> Self {
-        self.seat = seat.index();
+        self.seat = if self.players.seats().has(seat) { seat.index() } else { self.seat };
         self
     }
 

@@ -17,6 +17,9 @@ pub(super) struct Place {
     /// The piece just drawn, or won on.
     newest: Option<Piece>,
     melds: Vec<Laid>,
+    /// Its extracted norths, if it has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    norths: Option<u8>,
     river: Vec<Discarded>,
     pub(super) score: i32,
     /// Whether its riichi stick lies on the table.
@@ -91,6 +94,7 @@ impl Place {
             }),
             newest: view.drawn().or(marks.won_on),
             melds: table.melds(seat).iter().map(|laid| Laid::of(laid, seat)).collect(),
+            norths: Some(table.norths(seat)).filter(|&norths| norths > 0),
             river: river.collect(),
             score: table.scores()[seat.index()],
             stick: marks.stick,

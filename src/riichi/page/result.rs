@@ -1,7 +1,7 @@
 //! How a round ended, as the page's script reads it.
 
 use crate::Piece;
-use crate::riichi::{DrawReason, NoWin, Seat, Table, Win};
+use crate::riichi::{BySeat, DrawReason, NoWin, Seat, Table, Win};
 use crate::scoring::Score;
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use serde::Serialize;
 pub(super) struct RoundEnd {
     step: usize,
     /// What each seat gains, with honba and sticks.
-    changes: [i32; 4],
+    changes: BySeat<i32>,
     win: Option<RoundWin>,
     draw: Option<RoundDraw>,
 }
@@ -54,7 +54,8 @@ impl RoundEnd {
         let has_nagashi = |&seat: &usize| !reason.is_abortive() && table.has_nagashi_mangan(Seat::ALL[seat]);
         let ready = no_win.ready.filter(|_| !reason.is_abortive());
         let ready = ready.map(|ready| (0..4).filter(|&seat| ready[seat]).collect());
-        let draw = RoundDraw { reason, ready, nagashi: (0..4).filter(has_nagashi).collect() };
+        let draw =
+            RoundDraw { reason, ready, nagashi: (0..table.seats().count()).filter(has_nagashi).collect() };
         Self { step, changes: no_win.deltas.unwrap_or_default(), win: None, draw: Some(draw) }
     }
 }

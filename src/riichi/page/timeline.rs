@@ -4,9 +4,9 @@ use super::place::{Marks, Place};
 use super::result::RoundEnd;
 use crate::page::changes;
 use crate::riichi::logs::{Fault, Log, Remark};
-use crate::riichi::{DrawReason, Event, Follower, Seat, Standings, Start, Table, View};
+use crate::riichi::{BySeat, DrawReason, Event, Follower, Seat, Standings, Start, Table, View};
 use crate::scoring::serialize::Names;
-use crate::scoring::{Language, Wind, indicated};
+use crate::scoring::{Language, Wind};
 use crate::{Piece, Tile};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -17,9 +17,9 @@ pub(super) struct Timeline {
     rounds: Vec<Round>,
     steps: Vec<Step>,
     /// The seats from first place to last, if the game is over.
-    standings: Option<[usize; 4]>,
+    standings: Option<BySeat<usize>>,
     /// Each seat's result with uma, likewise.
-    results: Option<[i32; 4]>,
+    results: Option<BySeat<i32>>,
     /// What was mended in the log, or passed over.
     pub(super) remarks: Vec<Remark>,
     /// In each language, the names of the yaku and limits.
@@ -35,7 +35,7 @@ struct Round {
     wind: Wind,
     honba: u16,
     dealer: usize,
-    winds: [Wind; 4],
+    winds: BySeat<Wind>,
     /// The step of the deal.
     first: usize,
     results: Vec<RoundEnd>,
@@ -51,9 +51,9 @@ struct Step {
     indicators: Vec<Piece>,
     /// The tiles that those indicate.
     dora: Vec<Tile>,
-    places: [Option<Place>; 4],
+    places: BySeat<Option<Place>>,
     /// For each seat's useful tiles, the copies that it cannot see.
-    unseen: [Vec<u8>; 4],
+    unseen: BySeat<Vec<u8>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -84,6 +84,7 @@ enum Kind {
     OpenKan,
     AddedKan,
     ClosedKan,
+    Kita,
     Dora,
     Result,
     End,
@@ -91,8 +92,10 @@ enum Kind {
 
 impl Timeline {
     pub(super) fn of(log: &Log) -> Result<Self, Fault> {
-        // A replay stops only at decisions, so four followers give the views in between.
-        let mut followers = Seat::ALL.map(|seat| Follower::spectating(log.rules(), seat));
+        // A replay stops only at decisions, so four followers give the views in between. That of an empty seat
+        // is seat 0's, and is never shown.
+        let taken = Seat::ALL.map(|seat| if log.seats().has(seat) { seat } else { Seat::ALL[0] });
+        let mut followers = taken.map(|seat| Follower::spectating(log.rules(), seat));
         let (mut narrator, mut replay) = (Narrator::default(), log.replay_leniently());
         while let Some(step) = replay.step()? {
             for event in step.events {
@@ -120,7 +123,10 @@ impl Timeline {
         let place = |seat: usize| self.steps[..=at].iter().rev().find_map(|step| step.places[seat].clone());
         Self {
             rounds: vec![Round { first: 0, results: Vec::new(), ..*round }],
-            steps: vec![Step { places: std::array::from_fn(place), ..self.steps[at].clone() }],
+            steps: vec![Step {
+                places: round.winds.seats().of(std::array::from_fn(place)),
+                ..self.steps[at].clone()
+            }],
             ..Self::default()
         }
     }
@@ -162,8 +168,7 @@ impl Narrator {
         let (step, turn) = (self.timeline.steps.len(), table.turn());
         let outcome = match event {
             Event::StartRound(deal) => {
-                self.marks =
-                    Seat::ALL.map(|seat| Marks { hidden: deal.pieces(seat).is_none(), ..Marks::default() });
+                self.marks = Seat::ALL.map(|seat| Marks { hidden: deal.hides(seat), ..Marks::default() });
                 return self.timeline.rounds.push(Round::of(deal.start(), step));
             }
             Event::RiichiAccepted { seat } => return self.marks[seat.index()].stick = true,
@@ -195,7 +200,8 @@ impl Narrator {
     fn finish(&mut self, standings: Standings, views: &[View<'_>; 4]) {
         let (mut order, places) = ([0, 1, 2, 3], standings.places());
         order.sort_by_key(|&seat| places[seat]);
-        (self.timeline.standings, self.timeline.results) = (Some(order), Some(standings.results()));
+        (self.timeline.standings, self.timeline.results) =
+            (Some(standings.seats().of(order)), Some(standings.seats().of(standings.results())));
         let end = Move { kind: Kind::End, seat: Some(order[0]), tile: None, other: None, meld: None };
         self.add_step(end, views, Some(standings));
     }
@@ -214,9 +220,9 @@ impl Narrator {
             // At the end, those that are left have gone to first place.
             sticks: if standings.is_some() { 0 } else { table.sticks() },
             indicators: table.indicators().to_vec(),
-            dora: table.indicators().iter().map(|piece| indicated(piece.tile())).collect(),
-            places: changes(&mut self.places, places),
-            unseen,
+            dora: table.indicators().iter().map(|piece| table.seats().indicated(piece.tile())).collect(),
+            places: table.seats().of(changes(&mut self.places, places)),
+            unseen: table.seats().of(unseen),
         });
     }
 }
@@ -227,7 +233,7 @@ impl Round {
             wind: start.wind(),
             honba: start.honba(),
             dealer: start.dealer().index(),
-            winds: Seat::ALL.map(|seat| start.wind_of(seat)),
+            winds: start.seats().of(Seat::ALL.map(|seat| start.wind_of(seat))),
             first,
             results: Vec::new(),
         }
@@ -248,6 +254,7 @@ impl Move {
             Event::OpenKong { piece, from, .. } => (Kind::OpenKan, Some(piece), Some(from)),
             Event::AddedKong { piece, .. } => (Kind::AddedKan, Some(piece), None),
             Event::ClosedKong { with, .. } => (Kind::ClosedKan, Some(with[0].tile().into()), None),
+            Event::Kita { .. } => (Kind::Kita, Some(Tile::NORTH.into()), None),
             Event::Dora { indicator } => (Kind::Dora, Some(indicator), None),
             Event::Win(win) => (Kind::Result, win.piece, Some(win.from)),
             Event::NoWin(_) => (Kind::Result, None, None),

@@ -10,7 +10,8 @@ use std::hint::select_unpredictable;
 /// Plays for speed alone, and never defends.
 ///
 /// It wins and declares riichi whenever it can, and discards for the least distance, then the most unseen
-/// useful tiles. It pongs a value honour, and after that takes any call that shortens the hand. It declares no kong.
+/// useful tiles. It pongs a value honour, and after that takes any call that shortens the hand. It declares no kong,
+/// and extracts any north that it can spare.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Efficiency;
 
@@ -33,6 +34,8 @@ impl Policy for Efficiency {
     fn choose(&mut self, view: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
         Ok(if let Some(win) = choices.win() {
             win
+        } else if choices.contains(Action::Kita) && view.hand().spare().contains(Tile::NORTH) {
+            Action::Kita
         } else if choices.contains(Action::Riichi) {
             Action::Riichi
         } else if let Some(offered) = view.table().offered() {

@@ -1,4 +1,4 @@
-//! Players: the trait, the built-in policies, and the loop that lets four of them play a game.
+//! Players: the trait, the built-in policies, and the loop that lets them play a game.
 
 mod efficiency;
 mod expert;

@@ -1,4 +1,4 @@
-//! Lets four policies play a game to its end.
+//! Lets policies play a game to its end.
 
 use super::{Policy, PolicyError};
 use crate::riichi::game::{Event, Game, IllegalAction, Seat, Standings};
@@ -23,6 +23,9 @@ pub enum PlayError {
 
 /// Plays the game to its end, and shows `watch` all its events, a step at a time, with nothing hidden.
 ///
+/// # Panics
+/// If there are fewer policies than players. A fourth has no part in a game of three.
+///
 /// ```
 /// use suitwise::riichi::policy::{Efficiency, Random, play};
 /// use suitwise::riichi::{Game, Rules};
@@ -33,12 +36,13 @@ pub enum PlayError {
 /// assert_eq!(standings.places()[0], 1);
 /// # Ok::<(), suitwise::riichi::policy::PlayError>(())
 /// ```
-pub fn play(
+pub fn play<const N: usize>(
     game: &mut Game,
-    mut policies: [&mut dyn Policy; 4],
+    mut policies: [&mut dyn Policy; N],
     mut watch: impl FnMut(&[Event]),
 ) -> Result<Standings, PlayError> {
-    let observers = policies.each_ref().map(|policy| policy.observes());
+    assert!(N >= game.seats().count(), "each player needs a policy");
+    let observers = Seat::ALL.map(|seat| game.seats().has(seat) && policies[seat.index()].observes());
     loop {
         watch(game.events());
         if observers != [false; 4] {
@@ -54,11 +58,7 @@ pub fn play(
 }
 
 #[inline(never)]
-fn show(
-    events: &[Event],
-    policies: &mut [&mut dyn Policy; 4],
-    observers: [bool; 4],
-) -> Result<(), PlayError> {
+fn show(events: &[Event], policies: &mut [&mut dyn Policy], observers: [bool; 4]) -> Result<(), PlayError> {
     for seat in Seat::ALL.into_iter().filter(|seat| observers[seat.index()]) {
         let mut seen = events.iter().map(|event| event.seen_by(seat));
         let observed = seen.try_for_each(|event| policies[seat.index()].observe(seat, &event));

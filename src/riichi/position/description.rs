@@ -6,8 +6,7 @@ use crate::distance::Distance;
 use crate::hand::Hand;
 use crate::meld::{Meld, MeldKind};
 use crate::names::named;
-use crate::riichi::game::{Discard, LaidMeld, Layout, Moment, Seat, Start, Wall, WallError, check_pieces};
-use crate::scoring::indicated;
+use crate::riichi::game::{Discard, LaidMeld, Layout, Moment, Seat, Start, WallError, check_pieces};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 use serde::Deserialize;
@@ -46,6 +45,8 @@ pub struct Description {
     pub rivers: BTreeMap<String, String>,
     /// By seat: another player's melds.
     pub melds: BTreeMap<String, String>,
+    /// By seat: the norths that it has extracted, among three players.
+    pub norths: BTreeMap<String, u8>,
     /// The seats in riichi. Without a `*`, it came with the last listed discard.
     pub riichi: Vec<SeatName>,
     /// The seat whose last discard is to be answered.
@@ -106,6 +107,7 @@ struct Reading<'a> {
     drawn: Option<Piece>,
     rivers: [Vec<Discard>; 4],
     melds: [Vec<LaidMeld>; 4],
+    norths: [u8; 4],
     /// Who is in riichi, and whose river marks it.
     riichi: [bool; 4],
     marked: [bool; 4],
@@ -135,7 +137,7 @@ fn require(holds: bool, code: &'static str, otherwise: impl Display) -> Result<(
 
 impl<'a> Reading<'a> {
     fn new(description: &'a Description) -> Result<Self, PositionError> {
-        let start = description.setting.read_round()?;
+        let start = description.setting.read_round("E1")?;
         let seat = description.setting.read_seat(&start)?;
         let from = description.from.as_ref().map(|name| name.read(&start)).transpose()?;
         let (mut hand, mut drawn) = Hand::parse_with_tile(&description.hand, None)
@@ -144,6 +146,14 @@ impl<'a> Reading<'a> {
         let mut melds = by_seat(&description.melds, (&start, "melds"), |text, _| rivers::read_melds(text))?;
         require(melds[seat.index()].is_empty(), "invalid", "your own melds belong in the hand")?;
         melds[seat.index()] = hand.melds().to_vec();
+
+        let mut norths = [0; 4];
+        for (name, &count) in &description.norths {
+            require(count == 0 || start.seats().is_three(), "invalid", "only three players extract norths")?;
+            norths[read_seat(name, &start)?.index()] = count.min(5);
+        }
+        let has_chow = melds.iter().flatten().any(|meld| meld.kind() == MeldKind::Chow);
+        require(!(has_chow && start.seats().is_three()), "invalid", "three players make no chow")?;
 
         require(from != Some(seat), "invalid", "nobody answers their own discard")?;
         match (from, drawn) {
@@ -180,8 +190,9 @@ impl<'a> Reading<'a> {
             rivers[seat].last_mut().filter(|_| !marked[seat]).into_iter().for_each(|last| last.riichi = true);
         }
         rivers::mark_drawn(&mut rivers);
-        let laid =
-            |owner: Seat| melds[owner.index()].iter().map(|&meld| rivers::laid(meld, owner, seat)).collect();
+        let laid = |owner: Seat| {
+            melds[owner.index()].iter().map(|&meld| rivers::laid(meld, owner, seat, start.seats())).collect()
+        };
         Ok(Self {
             description,
             start,
@@ -191,6 +202,7 @@ impl<'a> Reading<'a> {
             drawn,
             rivers,
             melds: Seat::ALL.map(laid),
+            norths,
             riichi,
             marked,
         })
@@ -204,7 +216,8 @@ impl<'a> Reading<'a> {
         let reason =
             format_args!("{} dora indicators, but the kongs on the table allow {most}", indicators.len());
         require(indicators.len() <= most, "indicators_without_kongs", reason)?;
-        check_pieces(self.pieces_in_sight().chain(indicators.iter().copied())).map_err(|error| {
+        let seats = rules.seats();
+        check_pieces(seats, self.pieces_in_sight().chain(indicators.iter().copied())).map_err(|error| {
             PositionError::coded(
                 if matches!(error, WallError::FifthCopy(_)) { "fifth_copy" } else { "invalid" },
                 error,
@@ -239,11 +252,16 @@ impl<'a> Reading<'a> {
 
         let thrown = discards.iter().filter(|discard| !discard.called).count()
             + unlisted.iter().map(|&count| usize::from(count)).sum::<usize>();
-        let draws = thrown + kongs + usize::from(self.from.is_none());
-        let draws_left = self.description.draws_left.or(Wall::DRAWS.checked_sub(draws));
+        let replaced = kongs + usize::from(self.norths.iter().sum::<u8>());
+        let draws = thrown + replaced + usize::from(self.from.is_none());
+        let draws_left = self.description.draws_left.or(seats.draws().checked_sub(draws));
         let draws_left = draws_left
             .ok_or_else(|| PositionError::coded("wall_ran_out", "the wall has run out before that turn"))?;
-        require(draws_left < Wall::DRAWS - kongs, "invalid", "more draws are left than the wall can hold")?;
+        require(
+            draws_left < seats.draws() - replaced,
+            "invalid",
+            "more draws are left than the wall can hold",
+        )?;
 
         let since_own = |seat: Seat| discards.iter().rev().take_while(move |discard| discard.seat != seat);
         let ippatsu = Seat::ALL.map(|seat| {
@@ -266,6 +284,7 @@ impl<'a> Reading<'a> {
             discards,
             unlisted,
             melds,
+            norths: self.norths,
             riichi,
             ippatsu,
             draws_left,
@@ -279,7 +298,8 @@ impl<'a> Reading<'a> {
     fn pieces_in_sight(&self) -> impl Iterator<Item = Piece> {
         let thrown =
             self.rivers.iter().flatten().filter(|discard| !discard.called).map(|discard| discard.piece);
-        self.hand.pieces().chain(self.all_melds().flat_map(Meld::pieces)).chain(thrown)
+        let norths = std::iter::repeat_n(Tile::NORTH.into(), self.norths.iter().sum::<u8>().into());
+        self.hand.pieces().chain(self.all_melds().flat_map(Meld::pieces)).chain(thrown).chain(norths)
     }
 
     fn indicators(&self) -> Result<Vec<Piece>, PositionError> {
@@ -288,9 +308,11 @@ impl<'a> Reading<'a> {
         let held: TileSet =
             self.hand.pieces().chain(self.all_melds().flat_map(Meld::pieces)).map(Piece::tile).collect();
         let is_left = |tile: &Tile| self.pieces_in_sight().filter(|piece| piece.tile == *tile).count() < 4;
+        let (seats, norths) = (self.start.seats(), self.start.seats().is_three().then_some(Tile::NORTH));
+        let counts = |dora: Tile| held.contains(dora) || Some(dora) == norths;
         let stands_out =
-            |&tile: &Tile| (held.contains(indicated(tile)), tile < Tile::EAST, held.contains(tile));
-        let neutral = || TileSet::ORDINARY.iter().filter(is_left).min_by_key(stands_out).map(Piece::from);
+            |&tile: &Tile| (counts(seats.indicated(tile)), tile < Tile::EAST, held.contains(tile));
+        let neutral = || seats.kinds().iter().filter(is_left).min_by_key(stands_out).map(Piece::from);
         Ok(if given.is_empty() {
             neutral().into_iter().chain([Tile::EAST.into()]).take(1).collect()
         } else {
@@ -309,19 +331,20 @@ impl<'a> Reading<'a> {
 
     /// The listed discards in their order, and how many of each seat's are not listed.
     fn discards(&mut self) -> Result<(Vec<Discard>, [u8; 4]), PositionError> {
-        let last = self.from.unwrap_or(self.seat.after(3));
+        let (seats, dealer) = (self.start.seats(), self.start.dealer());
+        let last = self.from.unwrap_or(seats.before(self.seat));
         if self.rivers.iter().flatten().any(|discard| discard.called) {
-            let (discards, next) =
-                rivers::in_order_of_calls(&self.rivers, &mut self.melds, self.start.dealer())?;
-            let is_due = next == last.next() && discards.len() <= Wall::DRAWS + 16;
+            let (discards, next) = rivers::in_order_of_calls(&self.rivers, &mut self.melds, &self.start)?;
+            let is_due = next == seats.next(last) && discards.len() <= seats.draws() + 16;
             return require(is_due, "invalid", "by the rivers it is another seat's turn")
                 .map(|()| (discards, [0; 4]));
         }
         // The discards of each seat by some turn. Calls skip seats, so each may put a river one ahead.
         let counts = |turn: usize| {
-            let own_place = 4 * (turn - 1) + self.seat.turns_after(self.start.dealer());
-            let made = (own_place + 1).checked_sub(self.seat.turns_after(last))?;
-            Some(Seat::ALL.map(|seat| (made + 3 - seat.turns_after(self.start.dealer())) / 4))
+            let own_place = seats.count() * (turn - 1) + seats.turns(dealer, self.seat);
+            let made = (own_place + 1).checked_sub(seats.turns(last, self.seat))?;
+            let of = |seat| (made + seats.count() - 1 - seats.turns(dealer, seat)) / seats.count();
+            Some(Seat::ALL.map(|seat| if seats.has(seat) { of(seat) } else { 0 }))
         };
         let calls = self.all_melds().filter(|meld| meld.kind() != MeldKind::ConcealedKong).count();
         let fits = |counts: &[usize; 4], slack: usize| {
@@ -342,7 +365,7 @@ impl<'a> Reading<'a> {
         };
         let too_long =
             || PositionError::coded("river_too_long", "a river has more discards than that turn allows");
-        let counts = counts.filter(|_| listed <= Wall::DRAWS).ok_or_else(too_long)?;
+        let counts = counts.filter(|_| listed <= seats.draws()).ok_or_else(too_long)?;
         let unlisted = std::array::from_fn(|seat| counts[seat].saturating_sub(self.rivers[seat].len()) as u8);
         Ok((rivers::lined_up_at_the_end(&self.rivers, last), unlisted))
     }

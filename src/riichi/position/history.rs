@@ -3,7 +3,7 @@
 use super::sampler::Deal;
 use crate::riichi::dice::Dice;
 use crate::riichi::game::{self, Event, Moment};
-use crate::tile::Piece;
+use crate::tile::{Piece, Tile};
 
 /// What a seat's last draw must have been, by what it did next.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ enum Drew {
 pub(super) fn unmasked(seen: &[Event], moment: &Moment, deal: &Deal, dice: &mut Dice) -> Option<Vec<Event>> {
     let (viewer, mut events) = (moment.view().seat(), [&[Event::StartGame], seen].concat());
     let (mut hands, mut drew) = (<[Vec<Piece>; 4]>::default(), [Drew::Another; 4]);
-    for (seat, hand) in viewer.others().into_iter().zip(&deal.hands) {
+    for (seat, hand) in moment.view().table().seats().others(viewer).into_iter().zip(&deal.hands) {
         hands[seat.index()].extend(hand.pieces());
     }
     if let Some((seat, piece)) = moment.taker().zip(deal.taken) {
@@ -47,6 +47,10 @@ pub(super) fn unmasked(seen: &[Event], moment: &Moment, deal: &Deal, dice: &mut 
             &mut Event::AddedKong { piece, .. } => {
                 hand.push(piece);
                 *drew = Drew::This(piece);
+            }
+            Event::Kita { .. } => {
+                hand.push(Tile::NORTH.into());
+                *drew = Drew::This(Tile::NORTH.into());
             }
             &mut Event::ClosedKong { with, .. } => {
                 hand.extend(with);

@@ -31,8 +31,9 @@ impl From<Position> for Origin {
 impl Origin {
     /// A first round in which the seats are dealt these tiles, as [`Wall::dealing`] does it.
     pub fn with_hands(rules: Rules, start: Start, mut hands: [Vec<Piece>; 4]) -> Result<Self, WallError> {
-        hands.rotate_left(start.dealer().index());
-        Wall::sorted(rules.red_fives()).dealing(hands.each_ref().map(Vec::as_slice))?;
+        let start = start.with_seats(rules.seats());
+        hands[..rules.seats().count()].rotate_left(start.dealer().index());
+        Wall::sorted(rules.seats(), rules.red_fives()).dealing(hands.each_ref().map(Vec::as_slice))?;
         Ok(Self(Kind::Hands(rules, start, hands).into()))
     }
 
@@ -41,8 +42,8 @@ impl Origin {
         match &*self.0 {
             Kind::Seeded(rules) => Game::new(*rules, seed, game),
             Kind::Hands(rules, start, hands) => {
-                let wall = Wall::seeded(seed, game, 0, rules.red_fives())
-                    .dealing(hands.each_ref().map(Vec::as_slice));
+                let wall =
+                    Wall::seeded_for(rules, seed, game, 0).dealing(hands.each_ref().map(Vec::as_slice));
                 Game::from_wall(*rules, *start, &wall.expect("the hands were tried"), seed, game)
             }
             Kind::Position(position) => position.sample_for(seed, game),

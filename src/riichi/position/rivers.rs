@@ -3,7 +3,7 @@
 use super::error::PositionError;
 use crate::meld::{Meld, MeldKind};
 use crate::notation::{ParseError, parse_pieces};
-use crate::riichi::game::{Discard, LaidMeld, Seat};
+use crate::riichi::game::{Discard, LaidMeld, Seat, Seats, Start};
 use crate::tile::Piece;
 use crate::tile_set::TileSet;
 
@@ -79,27 +79,28 @@ pub(super) fn read_melds(text: &str) -> Result<Vec<Meld>, String> {
 }
 
 /// A meld whose discarder is not known. It is never the seat that asks, unless a chow must be.
-pub(super) fn laid(meld: Meld, owner: Seat, asker: Seat) -> LaidMeld {
+pub(super) fn laid(meld: Meld, owner: Seat, asker: Seat, seats: Seats) -> LaidMeld {
     let from = match meld.kind() {
         MeldKind::ConcealedKong => None,
         MeldKind::Chow => Some(owner.after(3)),
-        _ => owner.others().into_iter().find(|&seat| seat != asker),
+        _ => seats.others(owner).into_iter().find(|&seat| seat != asker),
     };
     LaidMeld { meld, called: from.zip(meld.pieces().next()), added: None }
 }
 
-/// The order of four whole rivers in which each called tile is marked: a call says who discards next. The melds learn
+/// The order of whole rivers in which each called tile is marked: a call says who discards next. The melds learn
 /// their discarders. Then comes the seat whose turn is next.
 pub(super) fn in_order_of_calls(
     rivers: &[Vec<Discard>; 4],
     melds: &mut [Vec<LaidMeld>; 4],
-    dealer: Seat,
+    start: &Start,
 ) -> Result<(Vec<Discard>, Seat), PositionError> {
     let refusal = || {
         let reason = "each river must be whole, and each called tile be marked and lie in a meld, in order";
         PositionError::new(format_args!("with a {CALLED}, {reason}"))
     };
-    let (mut turn, mut all, mut left) = (dealer, Vec::new(), rivers.each_ref().map(|river| river.iter()));
+    let (mut turn, mut all, mut left) =
+        (start.dealer(), Vec::new(), rivers.each_ref().map(|river| river.iter()));
     let mut uncalled =
         melds.each_mut().map(|melds| melds.iter_mut().filter(|laid| laid.called.is_some()).peekable());
     while let Some(&discard) = left[turn.index()].next() {
@@ -117,7 +118,7 @@ pub(super) fn in_order_of_calls(
         if let Some(laid) = caller.and_then(|caller| uncalled[caller.index()].next()) {
             laid.called = Some((turn, discard.piece));
         }
-        turn = caller.unwrap_or(turn.next());
+        turn = caller.unwrap_or(start.seats().next(turn));
     }
     let is_whole =
         left.iter().all(|river| river.len() == 0) && uncalled.iter_mut().all(|melds| melds.peek().is_none());

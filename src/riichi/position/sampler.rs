@@ -1,4 +1,4 @@
-//! Deals all the tiles that a seat cannot see: to the three hands, and then to the wall.
+//! Deals all the tiles that a seat cannot see: to the other hands, and then to the wall.
 
 use super::error::PositionError;
 use super::hands::{Pool, Recipe};
@@ -22,7 +22,7 @@ pub(super) struct Deal {
 
 #[derive(Debug)]
 pub(super) struct Sampler {
-    recipes: [Recipe; 3],
+    recipes: Vec<Recipe>,
     pool: Pool,
     /// The places of the wall to fill.
     places: Vec<usize>,
@@ -31,7 +31,7 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
-    pub(super) fn new(moment: &Moment, beliefs: &[Belief; 3]) -> Result<Self, PositionError> {
+    pub(super) fn new(moment: &Moment, beliefs: &[Belief]) -> Result<Self, PositionError> {
         let (view, places) = (moment.view(), moment.hidden_places());
         let pool = Pool { copies: view.unseen(), reds: view.unseen_red_fives() };
         let held = |belief: &Belief| 13 - 3 * view.table().melds(belief.seat).len();
@@ -45,8 +45,10 @@ impl Sampler {
         }
         // A riichi in furiten is legal, but is believed only where nothing else fits.
         for furiten in [false, true] {
-            let recipes =
-                beliefs.each_ref().map(|belief| Recipe::new(view.table(), belief, &pool.copies, furiten));
+            let recipes = beliefs
+                .iter()
+                .map(|belief| Recipe::new(view.table(), belief, &pool.copies, furiten))
+                .collect();
             let sampler = Self { recipes, pool, places: places.clone(), proven_seed: 0 };
             let gives_a_deal = |&seed: &u64| sampler.attempt(moment, &mut Dice::new(seed)).is_some();
             if let Some(proven_seed) = (0..(TRIES * TRIES) as u64).find(gives_a_deal) {
@@ -86,9 +88,9 @@ impl Sampler {
             .indicators()
             .iter()
             .enumerate()
-            .map(|(number, &piece)| (Wall::place_of_indicator(number), piece));
+            .map(|(number, &piece)| (table.seats().place_of_indicator(number), piece));
         let placed = self.places.iter().map(|&place| (place, any())).chain(indicators);
-        let wall = Wall::sorted(table.rules().red_fives()).placing(placed);
+        let wall = Wall::sorted(table.seats(), table.rules().red_fives()).placing(placed);
         Some((Round::resumed(moment, &hands, taken, wall)?, Deal { hands, taken }))
     }
 }

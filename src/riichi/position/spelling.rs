@@ -1,7 +1,7 @@
 //! Rounds, seats and scores as people write them.
 
 use super::error::PositionError;
-use crate::riichi::game::{RuleChanges, Rules, STICK, Seat, Start};
+use crate::riichi::game::{BySeat, RuleChanges, Rules, STICK, Seat, Start};
 use crate::scoring::Wind;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -20,10 +20,10 @@ pub enum SeatName {
 
 /// Some or all of the scores.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(untagged, expecting = "scores are four whole numbers, or whole numbers by seat")]
+#[serde(untagged, expecting = "scores are a whole number for each seat, or whole numbers by seat")]
 pub enum Scores {
     /// From seat 0 on.
-    All([i32; 4]),
+    All(BySeat<i32>),
     /// By the seats' names. The others share the rest of the table's points.
     BySeat(BTreeMap<String, i32>),
 }
@@ -34,7 +34,7 @@ pub enum Scores {
 pub struct Setting {
     /// A preset, or changes to Tenhou's rules.
     pub rules: Option<RuleChanges>,
-    /// As `E1`, `South 4` or `南4局`; East 1 by default.
+    /// As `E1`, `South 4` or `南4局`; in a description, East 1 by default.
     pub round: Option<String>,
     /// The repeat counters.
     pub honba: u16,
@@ -47,9 +47,10 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// The rules, the round with its scores, and the seat.
+    /// The rules, the round with its scores, and the seat. Here the round is the last of the south by default.
     pub fn read(&self) -> Result<(Rules, Start, Seat), PositionError> {
-        let (rules, start) = (self.read_rules()?, self.read_round()?);
+        let rules = self.read_rules()?;
+        let start = self.read_round(&format!("S{}", rules.seats().count()))?;
         let scores = self.read_scores(&rules, &start, [false; 4])?;
         Ok((rules, start.with_scores(scores), self.read_seat(&start)?))
     }
@@ -61,8 +62,8 @@ impl Setting {
             .map_err(PositionError::new)
     }
 
-    pub(super) fn read_round(&self) -> Result<Start, PositionError> {
-        let text = self.round.as_deref().unwrap_or("E1");
+    pub(super) fn read_round(&self, usual: &str) -> Result<Start, PositionError> {
+        let text = self.round.as_deref().unwrap_or(usual);
         let plain = text.trim().trim_end_matches('局');
         let (wind, number) =
             plain.split_at(plain.find(|letter: char| letter.is_ascii_digit()).unwrap_or(plain.len()));
@@ -71,21 +72,23 @@ impl Setting {
         } else {
             number.parse::<usize>().ok().and_then(|it| it.checked_sub(1))
         };
-        let Some((wind, dealer)) =
-            Wind::from_name(wind.trim_end_matches('-')).zip(dealer.and_then(Seat::new))
+        let seats = self.read_rules()?.seats();
+        let Some((wind, dealer)) = Wind::from_name(wind.trim_end_matches('-'))
+            .zip(dealer.and_then(Seat::new).filter(|&seat| seats.has(seat)))
         else {
             return Err(PositionError::new(format_args!(
-                "the round is {text:.20?}; expected one such as E1 or S4"
+                "the round is {text:.20?}; expected one such as E1 or S{}",
+                seats.count()
             )));
         };
         if self.honba.max(self.sticks) > MOST_COUNTERS {
             return Err(PositionError::new(format_args!("honba and sticks are at most {MOST_COUNTERS}")));
         }
-        Ok(Start::new(wind, dealer).with_honba(self.honba).with_sticks(self.sticks))
+        Ok(Start::new(wind, dealer).with_seats(seats).with_honba(self.honba).with_sticks(self.sticks))
     }
 
     pub(super) fn read_seat(&self, start: &Start) -> Result<Seat, PositionError> {
-        self.seat.as_ref().map_or(Ok(start.dealer().next()), |name| name.read(start))
+        self.seat.as_ref().map_or(Ok(start.seats().next(start.dealer())), |name| name.read(start))
     }
 
     /// The scores before the sticks of this round were `paid`.
@@ -95,9 +98,13 @@ impl Setting {
         start: &Start,
         paid: [bool; 4],
     ) -> Result<[i32; 4], PositionError> {
-        let mut known = [None; 4];
+        let mut known = Seat::ALL.map(|seat| (!rules.seats().has(seat)).then_some(0));
         match &self.scores {
             None => return Ok(rules.first_round().scores()),
+            Some(Scores::All(scores)) if scores.seats() != rules.seats() => {
+                let (given, seats) = (scores.seats(), rules.seats());
+                return Err(PositionError::new(format_args!("there are {given} scores for {seats} players")));
+            }
             Some(Scores::All(scores)) => known = scores.map(Some),
             Some(Scores::BySeat(scores)) => {
                 for (name, &score) in scores {
@@ -131,10 +138,14 @@ impl SeatName {
 }
 
 pub(super) fn read_seat(name: &str, start: &Start) -> Result<Seat, PositionError> {
-    let by_wind = Wind::from_name(name).map(|wind| start.dealer().after(wind as usize));
-    by_wind.or_else(|| Seat::new(name.trim().parse().ok()?)).ok_or_else(|| {
-        PositionError::new(format_args!(
-            "a seat is {name:.20?}; expected 0 to 3, or east, south, west or north"
-        ))
+    let by_wind = Wind::from_name(name)
+        .and_then(|wind| Seat::ALL.into_iter().find(|&seat| start.wind_of(seat) == wind));
+    let seat = by_wind.or_else(|| Seat::new(name.trim().parse().ok()?));
+    seat.filter(|&seat| start.seats().has(seat)).ok_or_else(|| {
+        let expected = match start.seats().is_three() {
+            true => "0 to 2, or east, south or west",
+            false => "0 to 3, or east, south, west or north",
+        };
+        PositionError::new(format_args!("a seat is {name:.20?}; expected {expected}"))
     })
 }

@@ -4,9 +4,9 @@ use super::choice::{Choice, answer, rounded};
 use super::language::say;
 use super::line::Line;
 use super::reason::Reason;
-use crate::riichi::Start;
 use crate::riichi::policy::{Appraisal, Belief, Expert};
 use crate::riichi::position::{Assumed, Outcome, Position, PositionError, Rollouts};
+use crate::riichi::{BySeat, Start};
 use crate::scoring::{Language, Wind};
 use crate::{Tile, TileSet};
 use serde::Serialize;
@@ -30,7 +30,7 @@ pub struct Advice {
     /// The draws left in the wall.
     pub draws_left: usize,
     /// The scores, by seat.
-    pub scores: [i32; 4],
+    pub scores: BySeat<i32>,
     /// The hand, with the drawn tile.
     pub hand: String,
     /// The dora indicators.
@@ -43,7 +43,7 @@ pub struct Advice {
     pub options: Vec<Advised>,
     /// The other seats, in turn order.
     pub opponents: Vec<Threat>,
-    /// For each of the 34 kinds, the chance that it would deal in now.
+    /// For each kind in the game, the chance that it would deal in now.
     pub dangers: BTreeMap<String, f64>,
     /// What the position's description left out.
     pub assumed: Vec<Assumed>,
@@ -83,12 +83,12 @@ pub struct Threat {
     pub riichi: bool,
     /// The chance that they are ready.
     pub ready: f64,
-    /// For each of the 34 kinds, the chance that they would win on it now.
+    /// For each kind in the game, the chance that they would win on it now.
     pub dangers: BTreeMap<String, f64>,
 }
 
-fn by_tile(chance: impl Fn(Tile) -> f32) -> BTreeMap<String, f64> {
-    TileSet::ORDINARY.iter().map(|tile| (tile.to_string(), rounded(chance(tile)))).collect()
+fn by_tile(kinds: TileSet, chance: impl Fn(Tile) -> f32) -> BTreeMap<String, f64> {
+    kinds.iter().map(|tile| (tile.to_string(), rounded(chance(tile)))).collect()
 }
 
 impl Advice {
@@ -144,7 +144,7 @@ impl Advice {
             wind: table.start().wind_of(belief.seat),
             riichi: table.in_riichi(belief.seat),
             ready: rounded(belief.distances[0]),
-            dangers: by_tile(|tile| danger(belief, tile)),
+            dangers: by_tile(table.seats().kinds(), |tile| danger(belief, tile)),
         };
         Self {
             seat: view.seat().index(),
@@ -152,14 +152,14 @@ impl Advice {
             round: table.start().to_string(),
             turn: table.discard_count(view.seat()) + 1,
             draws_left: table.draws_left(),
-            scores: table.scores(),
+            scores: table.seats().of(table.scores()),
             hand: view.hand().to_string(),
             dora: table.indicators().iter().map(ToString::to_string).collect(),
             offered: table.offered().map(|piece| piece.to_string()),
             advised: answer(&view, moves[0].action),
             options: Choice::all(&view, moves, None).into_iter().zip(moves).map(option).collect(),
             opponents: beliefs.iter().map(threat).collect(),
-            dangers: by_tile(|tile| {
+            dangers: by_tile(table.seats().kinds(), |tile| {
                 1.0 - beliefs.iter().map(|belief| 1.0 - danger(belief, tile)).product::<f32>()
             }),
             assumed: position.assumed().into(),
@@ -171,6 +171,7 @@ impl Advice {
 }
 
 fn moves(position: &Position, expert: &mut Expert) -> Result<Vec<Appraisal>, PositionError> {
+    expert.check(position.view().table().seats()).map_err(PositionError::new)?;
     let seat = position.view().seat();
     let choices = position.choices().ok_or_else(|| {
         PositionError::coded("no_choice", format_args!("seat {seat} has nothing to decide there"))

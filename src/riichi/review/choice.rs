@@ -28,6 +28,8 @@ crate::names::named! {
         AddedKan = "added_kan",
         /// A kong of four concealed tiles.
         ClosedKan = "closed_kan",
+        /// An extracted north.
+        Kita = "kita",
         /// A win on the drawn tile.
         Tsumo = "tsumo",
         /// A win on another player's.
@@ -49,6 +51,7 @@ fn sort(action: Action) -> (MoveKind, Vec<Piece>) {
         Action::OpenKong => (MoveKind::OpenKan, Vec::new()),
         Action::AddedKong(tile) => (MoveKind::AddedKan, vec![tile.into()]),
         Action::ClosedKong(tile) => (MoveKind::ClosedKan, vec![tile.into()]),
+        Action::Kita => (MoveKind::Kita, Vec::new()),
         Action::Tsumo => (MoveKind::Tsumo, Vec::new()),
         Action::Ron => (MoveKind::Ron, Vec::new()),
         Action::NineTerminals => (MoveKind::NineTerminals, Vec::new()),
@@ -167,6 +170,7 @@ impl Choice {
             MoveKind::OpenKan => say!(language, "open kan", "大明槓", "大明杠"),
             MoveKind::AddedKan => say!(language, "added kan of {tiles}", "{tiles}の加槓", "加杠{tiles}"),
             MoveKind::ClosedKan => say!(language, "closed kan of {tiles}", "{tiles}の暗槓", "暗杠{tiles}"),
+            MoveKind::Kita => say!(language, "kita", "北抜き", "拔北"),
             MoveKind::Tsumo => say!(language, "tsumo", "ツモ和了", "自摸"),
             MoveKind::Ron => say!(language, "ron", "ロン", "荣和"),
             MoveKind::NineTerminals => say!(language, "nine terminals", "九種九牌", "九种九牌"),

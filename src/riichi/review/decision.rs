@@ -9,7 +9,7 @@ use crate::Notation;
 use crate::riichi::game::Moment;
 use crate::riichi::logs::Step;
 use crate::riichi::policy::Expert;
-use crate::riichi::{Action, Decision, Seat, Start, Table};
+use crate::riichi::{Action, BySeat, Decision, Seat, Start, Table};
 use crate::scoring::Language;
 use serde::Serialize;
 use serde_json::Value;
@@ -34,11 +34,14 @@ pub struct Reviewed {
     /// Another player's tile, if the decision is about one.
     pub offered: Option<String>,
     /// The scores, by seat.
-    pub scores: [i32; 4],
+    pub scores: BySeat<i32>,
     /// Each seat's discards, as `riichi advise` reads them.
-    pub rivers: [String; 4],
+    pub rivers: BySeat<String>,
     /// Each seat's melds, likewise.
-    pub melds: [String; 4],
+    pub melds: BySeat<String>,
+    /// Among three players, each seat's extracted norths.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub norths: Option<BySeat<u8>>,
     /// What it is about.
     pub kind: DecisionKind,
     /// What the player did, as an MJAI answer.
@@ -104,6 +107,7 @@ impl Reviewed {
         let why = (taken > 0).then(|| Reason::of(&advised, &actual, &expert.beliefs(&Moment::of(&view))));
         let options = Choice::all(&view, &moves, Some(taken));
         let (verdict, cost) = (options[taken].verdict, options[0].value.abs_diff(options[taken].value));
+        let seats = table.seats();
         let mut reviewed = Self {
             deal: step.deal,
             at: step.at,
@@ -112,9 +116,10 @@ impl Reviewed {
             hand: view.hand().to_string(),
             dora: table.indicators().iter().map(ToString::to_string).collect(),
             offered: table.offered().map(|piece| piece.to_string()),
-            scores: table.scores(),
-            rivers: Seat::ALL.map(|seat| river(table, seat)),
-            melds: Seat::ALL.map(|seat| melds(table, seat)),
+            scores: seats.of(table.scores()),
+            rivers: seats.of(Seat::ALL.map(|seat| river(table, seat))),
+            melds: seats.of(Seat::ALL.map(|seat| melds(table, seat))),
+            norths: seats.is_three().then(|| seats.of(Seat::ALL.map(|seat| table.norths(seat)))),
             kind: habit.map_or_else(|| DecisionKind::of_agreed(&moves, &advised, nearest), Habit::kind),
             actual: answer(&view, action),
             advised: answer(&view, if taken == 0 { action } else { advised.action }),

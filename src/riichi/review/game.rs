@@ -63,6 +63,7 @@ impl Review {
     /// The same with another adviser.
     pub fn by(expert: &mut Expert, log: &Log, seat: Seat) -> Result<Self, Fault> {
         log.require_hand_of(seat)?;
+        expert.check(log.seats()).map_err(|error| log.refusal(error))?;
         let (mut replay, mut decisions) = (log.replay_leniently(), Vec::new());
         while let Some(step) = replay.step()? {
             if let Some((decision, action)) = step.choice

@@ -85,6 +85,7 @@ impl Habit {
             _ if actual.ends_round() => Self::EndsTooSoon,
             _ if actual.is_kong() => Self::KansTooMuch,
             _ if advised.is_kong() => Self::KansTooLittle,
+            (Action::Kita, _) => Self::GivesUpValue,
             (_, Action::Pass) => Self::CallsTooLittle,
             (Action::Pass, _) => Self::CallsTooMuch,
             (Action::Chow(_) | Action::Pong(_), _) => Self::WrongCall,

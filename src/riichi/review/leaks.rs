@@ -41,7 +41,7 @@ impl Whose {
             Self::Seat(own) => own == seat,
             Self::Own => log.seat() == Some(*seat),
         };
-        Seat::ALL.into_iter().filter(is_meant).collect()
+        log.seats().iter().filter(is_meant).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::riichi::policy::Appraisal;
 use crate::riichi::{Action, View};
 use crate::scoring::{Score, score};
-use crate::{Hand, MeldKind, Tile, TileSet};
+use crate::{Hand, MeldKind, Piece, Tile, TileSet};
 
 /// It stands for its appraisal too.
 pub(super) struct Line<'a> {
@@ -44,6 +44,20 @@ impl<'a> Line<'a> {
         matches!(self.action, Action::OpenKong | Action::ClosedKong(_) | Action::AddedKong(_))
     }
 
+    /// Whether a replacement follows, and only then a discard.
+    pub(super) fn draws_again(&self) -> bool {
+        self.is_kong() || self.action == Action::Kita
+    }
+
+    /// The discard, or the extracted north.
+    pub(super) fn given(&self) -> Option<Piece> {
+        self.discard.or((self.action == Action::Kita).then_some(Tile::NORTH.into()))
+    }
+
+    fn norths(&self) -> u8 {
+        self.view.table().norths(self.view.seat()) + u8::from(self.action == Action::Kita)
+    }
+
     pub(super) fn is_open(&self) -> bool {
         self.hand.melds().iter().any(|meld| meld.kind() != MeldKind::ConcealedKong)
     }
@@ -52,10 +66,11 @@ impl<'a> Line<'a> {
         self.action == Action::Riichi || self.view.table().in_riichi(self.view.seat())
     }
 
-    /// With the red fives.
+    /// With the red fives, and the extracted norths.
     pub(super) fn dora(&self) -> u8 {
         let melded = self.hand.melds().iter().flat_map(|meld| meld.pieces());
-        self.hand.pieces().chain(melded).map(|piece| self.view.table().dora_of(piece)).sum()
+        self.hand.pieces().chain(melded).map(|piece| self.view.table().dora_of(piece)).sum::<u8>()
+            + self.view.table().han_of_norths(self.norths())
     }
 
     /// The useful tiles that the seat has discarded, this move's discard included.
@@ -71,7 +86,7 @@ impl<'a> Line<'a> {
 
     /// An ordinary later win on this tile, without ura dora; none without a yaku.
     pub(super) fn later_win(&self, wait: Tile, self_draw: bool) -> Option<Score> {
-        let way = self.view.later_win(self.in_riichi()).with_self_draw(self_draw);
+        let way = self.view.later_win(self.in_riichi()).with_self_draw(self_draw).with_norths(self.norths());
         score(&self.hand, wait, &way, self.view.table().rules().scoring()).ok()
     }
 }

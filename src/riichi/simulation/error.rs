@@ -1,7 +1,7 @@
 //! Why games could not be played.
 
-use crate::riichi::Seat;
 use crate::riichi::policy::PolicyError;
+use crate::riichi::{Seat, Seats};
 use crate::run::NoThreads;
 use std::fmt;
 
@@ -24,9 +24,9 @@ pub enum SimulationError {
     },
     /// An arena's games do not come in whole sets.
     #[error(
-        "an arena plays each set of walls four times, so its first game and its number of games must be multiples of 4"
+        "an arena plays each set of walls {0} times, so its first game and its number of games must be multiples of {count}", count = .0.count()
     )]
-    NotWholeSets,
+    NotWholeSets(Seats),
     /// The threads could not be started.
     #[error("cannot start {threads} threads: {reason}")]
     #[non_exhaustive]

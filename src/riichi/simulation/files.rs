@@ -1,7 +1,7 @@
 //! What a run writes of each game: its row of results, and its log.
 
 use super::played::{Played, SeatResult};
-use crate::riichi::{Event, Rules, mjai};
+use crate::riichi::{Event, Rules, Seats, mjai};
 use flate2::{Compression, write::GzEncoder};
 use std::io::{self, Write};
 
@@ -20,15 +20,15 @@ const SEAT_COLUMNS: [(&str, Figure); 7] = [
 
 impl Played {
     /// The names of the columns of `--results`. The first is the game's number, and [`row`](Self::row) has the rest.
-    pub fn columns() -> Vec<String> {
+    pub fn columns(seats: Seats) -> Vec<String> {
         let by_seat =
-            SEAT_COLUMNS.iter().flat_map(|(name, _)| (0..4).map(move |seat| format!("{name}_{seat}")));
+            SEAT_COLUMNS.iter().flat_map(|(name, _)| seats.iter().map(move |seat| format!("{name}_{seat}")));
         ["game", "rounds", "draws"].map(String::from).into_iter().chain(by_seat).collect()
     }
 
     /// Its figures, in the order of the columns.
     pub fn row(&self) -> impl Iterator<Item = i64> {
-        let by_seat = SEAT_COLUMNS.iter().flat_map(|&(_, figure)| self.seats.iter().map(figure));
+        let by_seat = SEAT_COLUMNS.iter().flat_map(|&(_, figure)| self.seats().iter().map(figure));
         [self.rounds().into(), self.draws().into()].into_iter().chain(by_seat)
     }
 }

@@ -4,7 +4,7 @@ use super::files::log_file;
 use super::played::{Kept, Played};
 use super::settings::{Keep, Seating};
 use crate::riichi::logs::{self, Log};
-use crate::riichi::{Event, Game, Rules, policy};
+use crate::riichi::{Event, Game, Rules, Seat, policy};
 use crate::run::file::{NewFile, Sink, write_once};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
@@ -38,13 +38,13 @@ fn game_of(path: &Path) -> Option<(u64, bool)> {
 impl LogFolder {
     /// Makes the folder if it is missing. Refuses one that cannot be written, or that holds another run.
     ///
-    /// The `players` are a simulation's four, or an arena's two.
+    /// The `players` are a simulation's, by seat, or an arena's two.
     pub fn create(path: &Path, gzip: bool, rules: Rules, seed: u64, players: &[&str]) -> Result<Self> {
         let name = path.display();
         fs::create_dir_all(path).with_context(|| format!("cannot make the folder {name}"))?;
         tempfile::tempfile_in(path).with_context(|| format!("cannot write in {name}"))?;
-        let seating = if players.len() == 2 { Seating::Rotating } else { Seating::Fixed };
-        let players = players.iter().map(|&name| name.into()).collect();
+        let seating = if players.len() == 2 { Seating::Rotating(rules.seats()) } else { Seating::Fixed };
+        let players = players.iter().take(rules.seats().count()).map(|&name| name.into()).collect();
         let folder = Self { path: path.into(), gzip, rules, seed, players, seating, made: Vec::new() };
         folder
             .claim()
@@ -104,11 +104,12 @@ impl LogFolder {
     }
 
     fn names(&self, game: u64) -> [&str; 4] {
-        self.seating.of(game).map(|player| self.players[player].as_str())
+        let (players, seats) = (self.seating.of(game), self.rules.seats());
+        Seat::ALL.map(|seat| if seats.has(seat) { self.players[players[seat.index()]].as_str() } else { "" })
     }
 
     fn logged_names(&self, game: u64) -> Option<[&str; 4]> {
-        (self.seating == Seating::Rotating).then(|| self.names(game))
+        (self.seating != Seating::Fixed).then(|| self.names(game))
     }
 
     pub(super) const fn keep(&self) -> Keep {

@@ -1,7 +1,7 @@
 //! One player's exact totals, and the rates and intervals that follow from them.
 
 use super::played::Played;
-use crate::riichi::Seat;
+use crate::riichi::{Seat, Seats};
 use crate::run::{Moments, Rate};
 use crate::scoring::Yaku;
 
@@ -54,6 +54,7 @@ sums! {
 /// the same walls. [`SeatResult`](super::SeatResult) says what each count is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Performance {
+    pub(super) seats: Seats,
     pub(super) places: [u64; 4],
     pub(super) totals: Totals,
     pub(super) squares: Squares,
@@ -66,6 +67,7 @@ pub struct Performance {
 impl Default for Performance {
     fn default() -> Self {
         Self {
+            seats: Seats::Four,
             places: [0; 4],
             totals: Totals::default(),
             squares: Squares::default(),
@@ -86,6 +88,11 @@ macro_rules! totals {
 }
 
 impl Performance {
+    /// Of no game yet.
+    pub(super) fn of_none<const N: usize>(seats: Seats) -> [Self; N] {
+        std::array::from_fn(|_| Self { seats, ..Self::default() })
+    }
+
     /// Adds one sample: some finished games, each with the seat that this player had.
     pub(crate) fn count<'a>(&mut self, sample: impl IntoIterator<Item = (&'a Played, Seat)>) {
         let (mut sum, mut place) = (Totals::default(), 0);
@@ -108,6 +115,7 @@ impl Performance {
                 replaced: result.replaced.into(),
             });
             place += u64::from(result.place);
+            self.seats = game.among();
             self.places[usize::from(result.place) - 1] += 1;
             game.yaku.iter().filter(|won| won.0 == seat).for_each(|won| self.yaku[won.1 as usize] += 1);
         }
@@ -172,10 +180,10 @@ impl Performance {
         self.yaku[yaku as usize]
     }
 
-    /// Its mean place, from 1 to 4. Equal players have 2.5.
+    /// Its mean place, from 1 to 4. Equal players have 2.5, or 2 among three.
     pub fn mean_place(&self) -> Rate {
         let sum = (1..).zip(self.places).map(|(place, games)| f64::from(place) * games as f64).sum();
-        self.per_game(sum, self.squares.place as f64).mean(PLACE_VARIANCE, [1.0, 4.0])
+        self.per_game(sum, self.squares.place as f64).mean(PLACE_VARIANCE, [1.0, self.seats.count() as f64])
     }
 
     /// Its mean final score. With fewer than two samples the interval has no ends.

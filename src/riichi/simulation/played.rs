@@ -1,6 +1,6 @@
 //! One game of a batch, and how its events are counted.
 
-use crate::riichi::{DrawReason, Event, Seat, Standings, Win};
+use crate::riichi::{DrawReason, Event, Seat, Seats, Standings, Win};
 use crate::scoring::Yaku;
 
 /// How one game went for one seat. The counts are of rounds.
@@ -39,6 +39,7 @@ pub struct Played {
     draws: u32,
     aborted: u32,
     pub(super) seats: [SeatResult; 4],
+    among: Seats,
     /// Each yaku of each win.
     pub(super) yaku: Vec<(Seat, Yaku)>,
     /// The seats that have called, and that have dealt in, in the round that is being counted.
@@ -72,6 +73,7 @@ impl Played {
 
     pub(super) fn ending_in(mut self, standings: Standings) -> Self {
         let (places, scores, results) = (standings.places(), standings.scores(), standings.results());
+        self.among = standings.seats();
         for (seat, own) in self.seats.iter_mut().enumerate() {
             (own.place, own.score, own.result) = (places[seat], scores[seat], results[seat]);
         }
@@ -143,9 +145,14 @@ impl Played {
         self.aborted
     }
 
-    /// How it went for seats 0 to 3.
-    pub const fn seats(&self) -> &[SeatResult; 4] {
-        &self.seats
+    /// How many played.
+    pub const fn among(&self) -> Seats {
+        self.among
+    }
+
+    /// How it went for each of them, from seat 0 on.
+    pub fn seats(&self) -> &[SeatResult] {
+        &self.seats[..self.among.count()]
     }
 
     /// Its events, with nothing hidden, if the run was set up `with_logs`.

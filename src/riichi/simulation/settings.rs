@@ -5,7 +5,7 @@ use super::illegal::{Corrected, OnIllegal};
 use super::played::{Kept, Played};
 use super::player::{Bench, Player};
 use crate::riichi::policy::{self, PlayError, Policy};
-use crate::riichi::{Event, Game, Rules, Seat};
+use crate::riichi::{Event, Game, Rules, Seat, Seats};
 use crate::run::{Ending, Receipt, Runner, Task};
 use std::ops::Range;
 
@@ -23,21 +23,23 @@ pub(super) enum Keep {
 /// Who meets which walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Seating {
-    /// Four players keep their seats, and each game has its own walls.
+    /// The players keep their seats, and each game has its own walls.
     Fixed,
     /// The first of two players takes each seat in turn, on the same walls, and the second takes the others.
-    Rotating,
+    Rotating(Seats),
 }
 
 impl Seating {
     /// How many games in a row share their walls.
     pub(super) const fn set(self) -> u64 {
-        if matches!(self, Self::Fixed) { 1 } else { 4 }
+        if let Self::Rotating(seats) = self { seats.count() as u64 } else { 1 }
     }
 
     /// For each seat, the index of its player.
     pub(super) fn of(self, game: u64) -> [usize; 4] {
-        [0, 1, 2, 3].map(|seat| if self == Self::Fixed { seat } else { usize::from(seat as u64 != game % 4) })
+        [0, 1, 2, 3].map(|seat| {
+            if self == Self::Fixed { seat } else { usize::from(seat as u64 != game % self.set()) }
+        })
     }
 }
 
@@ -92,7 +94,7 @@ impl Settings {
             #[cfg(feature = "files")]
             Keep::File { gzip } => {
                 let names = Seat::ALL.map(|seat| bench.name(seating.of(number), seat));
-                let names = (seating == Seating::Rotating).then_some(names);
+                let names = (seating != Seating::Fixed).then_some(names);
                 Kept::File(super::files::log_file(&events, names, self.rules, gzip))
             }
             _ => Kept::Events(events),

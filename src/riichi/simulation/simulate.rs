@@ -5,11 +5,11 @@ use super::played::Played;
 use super::player::{Bench, Player};
 use super::settings::{Seating, Settings, outcome, settings_methods};
 use super::summary::Summary;
-use crate::riichi::{Event, Rules};
+use crate::riichi::{Event, Rules, Seat};
 use crate::run::Receipt;
 use std::ops::{ControlFlow, Range};
 
-/// Four players and a way to run their games. Game N is [`Game::new`](crate::riichi::Game::new)`(rules, seed, N)`.
+/// Players and a way to run their games. Game N is [`Game::new`](crate::riichi::Game::new)`(rules, seed, N)`.
 #[derive(Clone, Debug)]
 pub struct Simulation {
     players: [Player; 4],
@@ -17,22 +17,25 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// Four `efficiency` players, on every core.
+    /// `efficiency` in every seat, on every core.
     pub fn new(rules: Rules) -> Self {
         Self { players: Default::default(), settings: Settings::new(rules) }
     }
 
-    /// The same with these players in seats 0 to 3.
+    /// The same with these players from seat 0 on.
     #[must_use]
-    pub fn with_players(self, players: [Player; 4]) -> Self {
-        Self { players, ..self }
+    pub fn with_players(mut self, players: impl IntoIterator<Item = Player>) -> Self {
+        self.players.iter_mut().zip(players).for_each(|(seated, player)| *seated = player);
+        self
     }
 
     settings_methods!();
 
     /// The names of the players in seats 0 to 3.
     pub fn names(&self) -> [&str; 4] {
-        self.players.each_ref().map(Player::name)
+        Seat::ALL.map(|seat| {
+            if self.settings.rules.seats().has(seat) { self.players[seat.index()].name() } else { "" }
+        })
     }
 
     /// Plays one game of a seed on the calling thread, and shows `watch` its events as they come.

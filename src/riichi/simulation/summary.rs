@@ -100,7 +100,7 @@ impl Summary {
 
     /// The names of the players in seats 0 to 3.
     pub fn players(&self) -> [&str; 4] {
-        std::array::from_fn(|seat| self.scope.players[seat].as_str())
+        std::array::from_fn(|seat| self.scope.players.get(seat).map_or("", String::as_str))
     }
 
     /// How a seat did.
@@ -110,10 +110,12 @@ impl Summary {
 
     /// Of no game yet.
     pub fn empty(rules: Rules, seed: u64, players: [&str; 4]) -> Self {
+        let (mut scope, count) = (Scope::of_run(Some(seed), players, 0..0, false), rules.seats().count());
+        scope.players.truncate(count);
         Self {
-            scope: Scope::of_run(Some(seed), players, 0..0, false),
-            terms: Terms::of(rules, &players),
-            players: Default::default(),
+            scope,
+            terms: Terms::of(rules, &players[..count]),
+            players: Performance::of_none(rules.seats()),
         }
     }
 
@@ -121,7 +123,10 @@ impl Summary {
     pub fn count(&mut self, games: &[Played]) {
         self.scope.add(numbers(games));
         for game in games {
-            self.players.iter_mut().zip(Seat::ALL).for_each(|(player, seat)| player.count([(game, seat)]));
+            self.players
+                .iter_mut()
+                .zip(game.among().iter())
+                .for_each(|(player, seat)| player.count([(game, seat)]));
         }
     }
 }
@@ -133,7 +138,7 @@ impl Summary {
 pub struct ArenaSummary {
     pub(super) scope: Scope,
     pub(super) terms: Terms,
-    /// The challenger, then the three opponents together.
+    /// The challenger, then the opponents together.
     pub(super) players: [Performance; 2],
 }
 
@@ -146,12 +151,12 @@ impl ArenaSummary {
     }
 
     /// How the challenger did. It differs from the opponents, at 95 %, if the interval of its
-    /// [`mean_place`](Performance::mean_place) leaves out 2.5.
+    /// [`mean_place`](Performance::mean_place) leaves out 2.5, or 2 among three players.
     pub const fn challenger(&self) -> &Performance {
         &self.players[0]
     }
 
-    /// How the three opponents did, taken together.
+    /// How the opponents did, taken together.
     pub const fn opponents(&self) -> &Performance {
         &self.players[1]
     }
@@ -161,18 +166,21 @@ impl ArenaSummary {
         Self {
             scope: Scope::of_run(Some(seed), players, 0..0, false),
             terms: Terms::of(rules, &players),
-            players: Default::default(),
+            players: Performance::of_none(rules.seats()),
         }
     }
 
-    /// Adds consecutive whole sets of four finished games that it does not count yet.
+    /// Adds consecutive whole sets of finished games that it does not count yet.
     pub fn count(&mut self, games: &[Played]) {
         self.scope.add(numbers(games));
-        for set in games.as_chunks::<4>().0 {
+        let seats = self.rules().seats();
+        for set in games.chunks_exact(seats.count()) {
             let seatings = || set.iter().zip(Seat::ALL);
             self.players[0].count(seatings());
-            self.players[1]
-                .count(seatings().flat_map(|(game, seat)| seat.others().map(|other| (game, other))));
+            self.players[1].count(
+                seatings()
+                    .flat_map(|(game, seat)| seats.others(seat).into_iter().map(move |other| (game, other))),
+            );
         }
     }
 }

@@ -8,6 +8,7 @@ mod kongs;
 mod payments;
 mod riichi;
 mod table_rules;
+mod three_player;
 
 /// Waits on 1s and 4s, with pinfu on either.
 const PINFU: &str = "234567m567p23s99s";

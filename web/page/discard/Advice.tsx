@@ -85,7 +85,6 @@ function Found({ desk, findings, facts, toScore }: Props & { facts: Facts }) {
           <Draws desk={desk} facts={facts} chances={chances} play={play} />
         )}
         {missingMelds > 0 && <p class="note">{words.shortHand(missingMelds)}</p>}
-        {position.three_player && <p class="note">{words.noChancesAmongThree}</p>}
         {working && <Working />}
         {error && <Trouble lead={words.noChances} refusal={error} />}
         {ask && (

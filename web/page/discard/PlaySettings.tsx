@@ -20,6 +20,9 @@ export function PlaySettings({ desk }: { desk: Desk }) {
         <PileField key={pile} desk={desk} pile={pile} />
       ))}
       <RulesFields desk={desk} />
+      {position.three_player && (
+        <Select label={words.norths} value={position.norths} values={range(0, 4)} text={String} onChange={(norths) => desk.change({ norths })} />
+      )}
       <Select
         label={words.detour}
         value={position.detour}

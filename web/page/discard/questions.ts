@@ -19,13 +19,14 @@ export interface Facts extends Analysis {
 }
 
 function table(position: Position) {
-  const { dora, discards, seen, seat, round, rules } = position;
-  return { hand: spellHeld(position), dora, discards, seen, seat, round, rules };
+  const { dora, discards, seen, seat, round, rules, three_player } = position;
+  const norths = three_player ? position.norths : 0;
+  return { hand: spellHeld(position), dora, discards, seen, seat, round, rules, three_player, norths };
 }
 
 function factsOf(position: Position, lang: Language): Outcome<Facts> {
-  const { against, three_player } = position;
-  const request = { ...table(position), against: against.length ? against : null, three_player, lang };
+  const { against } = position;
+  const request = { ...table(position), against: against.length ? against : null, lang };
   return attempt(() => {
     const silent = engine.ask<Analysis>("analyze", request);
     const declared = silent.wait_values.length
@@ -49,7 +50,7 @@ export function useFindings(shown: Position | false | undefined) {
   const { turn, detour, no_riichi, seen, against } = position;
   const request = { ...table(position), seen: [...seen, ...against], turn, detour, no_riichi, by_turn: true };
   const task = (more = {}): Task => ({ question: "chances", request: JSON.stringify({ ...request, ...more }) });
-  const covered = facts?.value && sizeOf(position) >= FULL - 1 && !position.three_player;
+  const covered = facts?.value && sizeOf(position) >= FULL - 1;
   const wanted = covered && (facts.value.shanten <= MOST_SHANTEN_UNASKED || asked === task().request);
   const first = useTask<Chances>(wanted ? task() : undefined, JSON.parse);
   const small = first?.value && first.value.hands <= MOST_HANDS_EXPLAINED;

@@ -42,7 +42,7 @@ export function WindFields({ desk }: { desk: Desk }) {
   );
 }
 
-export function PresetField({ desk }: { desk: Desk }) {
+function PresetField({ desk }: { desk: Desk }) {
   const words = useWords();
   return (
     <Select

@@ -5,17 +5,17 @@ import { range, Trouble } from "../controls.js";
 import { attempt, engine } from "../engine.js";
 import type { Position } from "../position.js";
 import { points, useWords } from "../words/index.js";
-import { setting, windOf } from "./request.js";
+import { playersAt, setting, windOf } from "./request.js";
 
 export function NeedsCard({ position }: { position: Position }) {
   const words = useWords();
-  const request = { ...setting(position), sticks: position.sticks + position.declared.filter(Boolean).length };
+  const request = { ...setting(position), sticks: position.sticks + position.declared.slice(0, playersAt(position)).filter(Boolean).length };
   const { value, error } = attempt(() => engine.ask<Needs>("needs", request));
   if (error) return <Trouble lead={words.impossible} refusal={error} />;
   const { seat, place, needs, draws } = value;
 
   function cell(wanted: number, player: number) {
-    const need = needs.find((need) => need.place === wanted && need.from === (seat + player) % 4);
+    const need = needs.find((need) => need.place === wanted && need.from === (seat + player) % playersAt(position));
     if (!need) return <td key={player}>–</td>;
     return (
       <td key={player}>
@@ -43,7 +43,7 @@ export function NeedsCard({ position }: { position: Position }) {
           <thead>
             <tr>
               <td />
-              {range(0, 3).map((player) => (
+              {range(0, playersAt(position) - 1).map((player) => (
                 <th key={player} scope="col">
                   {player ? words.ronFrom(words.winds[windOf(position, player)]) : words.tsumo}
                 </th>
@@ -54,7 +54,7 @@ export function NeedsCard({ position }: { position: Position }) {
             {range(1, place - 1).map((wanted) => (
               <tr key={wanted}>
                 <th scope="row">{words.places[wanted - 1]}</th>
-                {range(0, 3).map((player) => cell(wanted, player))}
+                {range(0, playersAt(position) - 1).map((player) => cell(wanted, player))}
               </tr>
             ))}
           </tbody>

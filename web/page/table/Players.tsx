@@ -1,12 +1,12 @@
-/** The four players' rivers, melds, riichi and scores. */
+/** The players' rivers, melds, riichi and scores. */
 
-import { Segments, Toggle } from "../controls.js";
+import { range, Segments, Select, Toggle } from "../controls.js";
 import type { Position } from "../position.js";
 import { Tile } from "../Tile.js";
 import { markedTilesOf, spellMarked, tilesOf } from "../tiles.js";
 import { type Desk, HAND_TARGETS, type HandTarget, PLAYER_TARGETS } from "../useDesk.js";
 import { useWords } from "../words/index.js";
-import { windOf } from "./request.js";
+import { playersAt, sideOf, windOf } from "./request.js";
 
 const MOST_POINTS = 9_999_900;
 
@@ -70,9 +70,9 @@ export function Players({ desk }: { desk: Desk }) {
 
   return (
     <div class="players">
-      {PLAYER_TARGETS.map((target, player) => {
+      {PLAYER_TARGETS.slice(0, playersAt(position)).map((target, player) => {
         const [name, open] = [
-          `${words.players[target]} · ${words.winds[windOf(position, player)]}`,
+          `${words.players[PLAYER_TARGETS[sideOf(position, player)] ?? target]} · ${words.winds[windOf(position, player)]}`,
           desk.target === target,
         ];
         return (
@@ -91,6 +91,15 @@ export function Players({ desk }: { desk: Desk }) {
               )}
             </button>
             <RiichiToggle desk={desk} player={player} />
+            {position.three_player && (
+              <Select
+                label={words.norths}
+                value={position.extracted[player] ?? 0}
+                values={range(0, 4)}
+                text={String}
+                onChange={(norths) => desk.change({ extracted: changed(position.extracted, player, norths) })}
+              />
+            )}
             <label class="field">
               <small>{words.measures.score}</small>
               <input
@@ -129,7 +138,7 @@ export function PlayerEditor({ desk, player, sort, setSort }: EditorProps) {
         <Segments
           label={words.adds}
           value={sort}
-          values={HAND_TARGETS}
+          values={HAND_TARGETS.filter((name) => !(desk.position.three_player && name === "chow"))}
           text={(name) => (name === "tile" ? words.discards : words.targets[name])}
           onChange={setSort}
         />

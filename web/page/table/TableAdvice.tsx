@@ -1,4 +1,4 @@
-/** The first job at a table of four: every move, the threats, and what a better place needs. */
+/** The first job at a table: every move, the threats, and what a better place needs. */
 
 import { useMemo, useState } from "preact/hooks";
 import type { Advice, Advised } from "../../package/generated.js";

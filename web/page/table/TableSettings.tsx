@@ -1,12 +1,13 @@
 import { MOST_COUNTERS } from "../address.js";
 import { range, Select } from "../controls.js";
-import { Fields, PileField, PresetField, WindFields } from "../hand/fields.js";
+import { Fields, PileField, RulesFields, WindFields } from "../hand/fields.js";
 import { LAST_TURN, LENGTHS, START } from "../position.js";
 import { type Desk, PLAYER_TARGETS } from "../useDesk.js";
 import { useWords } from "../words/index.js";
 import { Players } from "./Players.js";
+import { playersAt, sideOf } from "./request.js";
 
-const FURTHER = ["number", "length", "rules", "honba", "sticks", "draws_left", "from"] as const;
+const FURTHER = ["number", "length", "rules", "three_player", "honba", "sticks", "draws_left", "from"] as const;
 
 export function TableSettings({ desk }: { desk: Desk }) {
   const words = useWords();
@@ -27,17 +28,17 @@ export function TableSettings({ desk }: { desk: Desk }) {
   );
   const more = (
     <>
-      {field("number", words.whichRound, range(1, 4), (number) =>
+      {field("number", words.whichRound, range(1, playersAt(position)), (number) =>
         words.roundName(words.winds[position.round], number, 0),
       )}
-      {field("from", words.answerFrom, range(0, 3), (from) =>
-        from ? words.players[PLAYER_TARGETS[from] ?? "own"] : words.nobody,
+      {field("from", words.answerFrom, range(0, playersAt(position) - 1), (from) =>
+        from ? words.players[PLAYER_TARGETS[sideOf(position, from)] ?? "own"] : words.nobody,
       )}
       {field("honba", words.honba, range(0, MOST_COUNTERS))}
       {field("sticks", words.earlierSticks, range(0, MOST_COUNTERS))}
       {field("draws_left", words.drawsLeft, [null, ...range(0, 69)], (left) => String(left ?? words.automatic))}
       {field("length", words.game, LENGTHS, (length) => words.lengths[length])}
-      <PresetField desk={desk} />
+      <RulesFields desk={desk} />
     </>
   );
   return (

@@ -128,7 +128,6 @@ const ROWS: [codes: string, en: string, ja: string, zh: string][] = [
     "杠宝牌需要有杠。",
   ],
   ["limit", "It is larger than suitwise can take.", "扱える大きさを超えています。", "超出了可处理的大小。"],
-  ["three_players", "It is a three-player game.", "三人麻雀の牌譜です。", "这是三人麻将的牌谱。"],
   [
     "hidden_hands",
     "It is the stream of Tenhou’s client. Download the game’s log.",

@@ -157,7 +157,6 @@ export const en = {
   improvements: "Draws that widen the hand",
   shortHand: (melds: number) =>
     `The hand is taken to have ${some(melds, "more meld")}. Give them for values and chances.`,
-  noChancesAmongThree: "Chances are worked out only for four players.",
   noChances: "No chances for this hand:",
   askChances: "Work out the chances (this far from a win, it takes a while)",
   byTurn: "By turn, if nothing comes",

@@ -150,7 +150,6 @@ export const ja: Words = {
   drawRandom: "ランダムにツモ",
   improvements: "受け入れが増えるツモ",
   shortHand: (melds) => `ほかに${melds}副露あるものとしています。打点と確率には副露の入力が必要です。`,
-  noChancesAmongThree: "確率の計算は四人麻雀のみです。",
   noChances: "確率を計算できません:",
   askChances: "確率を計算する（和了から遠いため時間がかかります）",
   byTurn: "手が進まない場合",

@@ -150,7 +150,6 @@ export const zh: Words = {
   drawRandom: "随机摸牌",
   improvements: "能增加进张的改良",
   shortHand: (melds) => `按另有 ${melds} 组副露计算。补全副露后可显示打点和概率。`,
-  noChancesAmongThree: "概率计算仅支持四人麻将。",
   noChances: "无法计算概率：",
   askChances: "计算概率（离和牌较远，需要一些时间）",
   byTurn: "若一直没有进张",

@@ -59,9 +59,13 @@ pub struct Round {
 
 impl Round {
     /// Deals, and gives the dealer the first draw.
+    ///
+    /// # Panics
+    /// If the wall is for another number of players than the rules, or the dealer's seat is empty.
     pub fn new(rules: Rules, start: Start, wall: &Wall) -> Self {
+        assert_eq!(wall.seats(), rules.seats(), "the wall must be for as many players as the rules");
         let mut round = Self {
-            table: Table::new(rules, start, wall.at(Wall::place_of_indicator(0))),
+            table: Table::new(rules, start, wall.at(wall.seats().place_of_indicator(0))),
             seats: [OwnTiles::NONE; 4],
             wall: *wall,
             decision: Decision { seat: start.dealer(), choices: Choices::NONE },
@@ -76,18 +80,18 @@ impl Round {
 
     /// Becomes the next round, in place. The events of the last step stay, before those of the deal.
     pub(super) fn renew(&mut self, start: Start, wall: &Wall) {
-        self.table = Table::new(self.table.rules, start, wall.at(Wall::place_of_indicator(0)));
+        self.table = Table::new(self.table.rules, start, wall.at(wall.seats().place_of_indicator(0)));
         (self.seats, self.wall, self.next) = ([OwnTiles::NONE; 4], *wall, None);
         self.deal();
     }
 
     fn deal(&mut self) {
         let (start, indicator) = (self.table.start, self.table.indicators[0]);
-        let hands = Seat::ALL.map(|seat| self.wall.dealt(seat.turns_after(start.dealer())));
-        for (own, hand) in self.seats.iter_mut().zip(hands) {
-            own.deal(hand.map(PieceCode::piece));
+        let hands = Seat::ALL.map(|seat| self.wall.dealt(start.wind_of(seat) as usize));
+        for (own, hand) in self.seats.iter_mut().zip(hands.iter().flatten()) {
+            own.deal(hand.map(PieceCode::piece), start.seats());
         }
-        self.events.push(Event::StartRound(Deal { start, indicator, hands: hands.map(Some) }));
+        self.events.push(Event::StartRound(Deal { start, indicator, hands }));
         self.draw(false);
     }
 
@@ -158,10 +162,10 @@ impl Round {
     /// A replacement comes from the dead wall, and is one of the round's draws all the same.
     #[inline(always)]
     fn draw(&mut self, replacement: bool) {
-        let (seat, kongs) = (self.table.turn, usize::from(self.table.kongs));
+        let (seat, seats, replaced) = (self.table.turn, self.table.seats(), usize::from(self.table.replaced));
         let piece = self.wall.at(match replacement {
-            true => Wall::place_of_replacement(kongs - 1),
-            false => Wall::place_of_draw(Wall::DRAWS - self.table.draws_left() - kongs),
+            true => seats.place_of_replacement(replaced),
+            false => seats.place_of_draw(seats.draws() - self.table.draws_left() - replaced),
         });
         self.table.draw(replacement);
         self.seats[seat.index()].drawn = Some(piece);
@@ -206,11 +210,23 @@ impl Round {
                 self.table.declare_added_kong(own.added_kong(tile));
                 self.offer();
             }
+            Action::Kita => {
+                own.extract_north(!self.table.side(seat).open);
+                self.declare_kita();
+                self.offer();
+            }
             Action::Tsumo => {
                 let piece = own.drawn.expect("a tsumo follows a draw");
                 self.win(&[seat], piece);
             }
             _ => self.abort(DrawReason::NineTerminals),
+        }
+    }
+
+    fn declare_kita(&mut self) {
+        self.table.declare_kita();
+        if self.table.rules.kong_dora_before_kita {
+            self.turn_up_indicator_if_owed();
         }
     }
 
@@ -262,7 +278,7 @@ impl Round {
         match (by, call) {
             (OfferKind::Discard, None) => self.discard_goes_by(),
             (OfferKind::Discard, Some((seat, action))) => self.call(seat, action, piece),
-            (OfferKind::AddedKong | OfferKind::ClosedKong, _) => self.kong_stands(by),
+            _ => self.let_stand(by),
         }
     }
 
@@ -308,9 +324,9 @@ impl Round {
     }
 
     #[inline(never)]
-    fn kong_stands(&mut self, by: OfferKind) {
+    fn let_stand(&mut self, by: OfferKind) {
         self.turn_up_indicator_if_owed();
-        self.table.complete_kong();
+        self.table.let_stand(by);
         self.draw_replacement(by == OfferKind::ClosedKong);
     }
 
@@ -331,23 +347,26 @@ impl Round {
 
     #[cold]
     fn turn_up_indicator(&mut self) {
-        let indicator = self.wall.at(Wall::place_of_indicator(self.table.indicators.len()));
+        let indicator = self.wall.at(self.table.seats().place_of_indicator(self.table.indicators.len()));
         self.table.turn_up(indicator);
         self.events.push(Event::Dora { indicator });
+    }
+
+    pub(super) fn ura(&self) -> Indicators {
+        let places = (0..self.table.indicators.len()).map(|number| self.table.seats().place_of_ura(number));
+        Indicators::of(places.map(|place| self.wall.at(place)))
     }
 
     /// The winners come in turn order.
     #[inline(never)]
     fn win(&mut self, winners: &[Seat], piece: Piece) {
-        let ura = Indicators::of(
-            (0..self.table.indicators.len()).map(|number| self.wall.at(Wall::place_of_ura(number))),
-        );
+        let ura = self.ura();
         for &seat in winners {
             let win = match self.hides(seat) {
                 true => self.unseen_win(seat, winners),
                 false => self.view(seat).win(piece, ura, winners),
             };
-            self.table.pay(win.deltas.expect("the engine fills every field"));
+            self.table.pay(*win.deltas.expect("the engine fills every field"));
             self.events.push(Event::Win(win));
         }
         self.table.sticks = 0;
@@ -358,7 +377,7 @@ impl Round {
     fn abort(&mut self, reason: DrawReason) {
         self.events.push(Event::NoWin(NoWin {
             reason: Some(reason),
-            deltas: Some([0; 4]),
+            deltas: Some(self.table.seats().of([0; 4])),
             ready: Some([false; 4]),
         }));
         self.end(Ending::Aborted);
@@ -368,7 +387,7 @@ impl Round {
     fn run_out(&mut self) {
         let ready = self.with_unseen_readiness(Seat::ALL.map(|seat| self.view(seat).is_ready()));
         let draw = self.table.exhaustive_draw(ready);
-        self.table.pay(draw.deltas.expect("the engine fills every field"));
+        self.table.pay(*draw.deltas.expect("the engine fills every field"));
         self.events.push(Event::NoWin(draw));
         self.end(Ending::WallRanOut { dealer_ready: ready[self.table.start.dealer().index()] });
     }

@@ -20,8 +20,9 @@ impl Round {
         wall: Wall,
     ) -> Option<Self> {
         let &Moment { ref table, seat, answered, .. } = moment;
-        let mut seats = [moment.own; 4];
-        for (other, mut hand) in seat.others().into_iter().zip(*hands) {
+        let mut seats = [OwnTiles::NONE; 4];
+        seats[seat.index()] = moment.own;
+        for (other, mut hand) in table.seats().others(seat).into_iter().zip(*hands) {
             let mut drawn = taken.filter(|_| other == table.turn);
             if let Some(piece) = drawn.take_if(|_| matches!(table.phase, Phase::Called { .. })) {
                 hand.put(piece);

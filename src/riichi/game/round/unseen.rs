@@ -66,7 +66,7 @@ impl Round {
             hand.size() + 3 * melds.len() == 13 && drawn.is_none_or(|piece| hand.all_tiles()[piece.tile] < 4)
         };
         let Some(hand) = Hand::new(pieces.iter().copied(), &melds).ok().filter(fits) else { return false };
-        self.seats[seat.index()] = OwnTiles::of(hand, !self.table.side(seat).open);
+        self.seats[seat.index()] = OwnTiles::of(hand, !self.table.side(seat).open, self.table.seats());
         (self.seats[seat.index()].drawn, self.unseen.seats[seat.index()]) = (drawn, false);
         self.decision.choices = self.view(seat).choices();
         // The seat is still to answer, even if it has no claim.
@@ -89,6 +89,11 @@ impl Round {
             (_, Event::Riichi { .. }) => {
                 self.events.push(event);
                 self.table.declare_riichi();
+            }
+            (Action::Kita, _) => {
+                self.events.push(event);
+                self.declare_kita();
+                self.offer();
             }
             _ => {
                 match event {
@@ -126,6 +131,7 @@ impl Round {
             (0..4).map(|seat| u64::from(deltas[seat].abs_diff(told[seat]))).sum::<u64>()
         });
         let ura = self.unseen.ura.filter(|_| table.in_riichi(seat)).unwrap_or(Indicators::NONE);
+        let deltas = deltas.map(|deltas| table.seats().of(deltas));
         Win { seat, from, deltas, ura, piece: table.offered(), score: None, liable }
     }
 

@@ -67,8 +67,8 @@ impl View<'_> {
                 choices.allow_call(Claim::Pong, true, red.contains(tile));
             }
         }
-        // Only the next seat may chow.
-        if self.seat == self.table.turn.next() {
+        // Only the next seat may chow, and none of three.
+        if self.seat == self.table.turn.next() && !self.table.seats().is_three() {
             for claim in [Claim::ChowLow, Claim::ChowMiddle, Claim::ChowHigh] {
                 if own.copies.claimable(claim).contains(tile) && self.leaves_a_discard(claim, tile) {
                     let partners: TileSet = claim.partners(tile).into_iter().collect();

@@ -3,22 +3,24 @@
 use crate::hand::Hand;
 use crate::riichi::game::event::{DrawReason, NoWin};
 use crate::riichi::game::seat::Seat;
+use crate::riichi::game::seats::Seats;
 use crate::riichi::game::table::{Riichi, Table};
 use crate::riichi::game::view::View;
 use crate::scoring::{Circumstances, pay};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
-/// What the hands that are not ready pay between them.
-const NOTEN_PAYMENTS: i32 = 3000;
+/// The hands that are not ready pay this between them for each player but one.
+const NOTEN_PAYMENT: i32 = 1000;
 
-pub(super) fn noten_payments(ready: [bool; 4]) -> [i32; 4] {
-    match ready.iter().filter(|&&ready| ready).count() as i32 {
-        0 | 4 => [0; 4],
-        count => {
-            ready.map(|ready| if ready { NOTEN_PAYMENTS / count } else { -NOTEN_PAYMENTS / (4 - count) })
-        }
-    }
+pub(super) fn noten_payments(ready: [bool; 4], seats: Seats) -> [i32; 4] {
+    let (all, count) = (seats.count() as i32, seats.iter().filter(|seat| ready[seat.index()]).count() as i32);
+    let pot = NOTEN_PAYMENT * (all - 1);
+    Seat::ALL.map(|seat| match ready[seat.index()] {
+        _ if count == 0 || count == all || !seats.has(seat) => 0,
+        true => pot / count,
+        false => -pot / (all - count),
+    })
 }
 
 impl View<'_> {
@@ -79,20 +81,20 @@ impl Table {
     /// Nagashi mangan pays as a mangan by self-draw, without honba, in place of the noten payments.
     pub(in super::super) fn exhaustive_draw(&self, ready: [bool; 4]) -> NoWin {
         let (mut deltas, mut reason) = ([0; 4], DrawReason::Exhaustive);
-        for seat in Seat::ALL.into_iter().filter(|&seat| self.has_nagashi_mangan(seat)) {
+        for seat in self.seats().iter().filter(|&seat| self.has_nagashi_mangan(seat)) {
             reason = DrawReason::NagashiMangan;
             let self_drawn = Circumstances::new().with_self_draw(true).with_seat(self.start.wind_of(seat));
             let [most, _, least] = pay(5, 30, &self_drawn, self.rules.scoring()).expect("a mangan").losses();
-            for payer in seat.others() {
+            for payer in self.seats().others(seat) {
                 let share = if payer == self.start.dealer() { most } else { least } as i32;
                 deltas[payer.index()] -= share;
                 deltas[seat.index()] += share;
             }
         }
         if reason == DrawReason::Exhaustive {
-            deltas = noten_payments(ready);
+            deltas = noten_payments(ready, self.seats());
         }
-        NoWin { reason: Some(reason), deltas: Some(deltas), ready: Some(ready) }
+        NoWin { reason: Some(reason), deltas: Some(self.seats().of(deltas)), ready: Some(ready) }
     }
 
     /// Only terminals and honours were discarded, and none was called. The seat's own calls do no harm.

@@ -47,14 +47,14 @@ impl Table {
 impl Rules {
     /// The rounds from this one to the last, both included, if no dealer repeats. It is 0 in an extra round.
     pub(crate) fn rounds_left(&self, start: &Start) -> usize {
-        self.last_round().map_or(1, |last| (last + 1).saturating_sub(start.number()))
+        self.last_round().map_or(1, |last| (last + 1).saturating_sub(start.ordinal()))
     }
 
-    /// The number of South 4 or of East 4; none for a game of one round.
+    /// The ordinal of the last round that is no extra one; none for a game of one round.
     fn last_round(&self) -> Option<usize> {
         match self.length() {
-            Length::Hanchan => Some(7),
-            Length::East => Some(3),
+            Length::Hanchan => Some(2 * self.seats().count() - 1),
+            Length::East => Some(self.seats().count() - 1),
             Length::Round => None,
         }
     }
@@ -79,7 +79,7 @@ impl Scoreboard {
     /// What follows if the wall runs out, with these seats ready.
     pub(crate) fn after_draw(&self, ready: [bool; 4]) -> Next {
         let dealer_ready = ready[self.start.dealer().index()];
-        self.paying(noten_payments(ready)).next(Ending::WallRanOut { dealer_ready })
+        self.paying(noten_payments(ready, self.rules.seats())).next(Ending::WallRanOut { dealer_ready })
     }
 
     pub(crate) fn after_abort(&self) -> Next {
@@ -105,7 +105,7 @@ impl Scoreboard {
         } else {
             self.start.honba().saturating_add(1)
         };
-        let round = Start::numbered(self.start.number() + usize::from(!dealer_stays));
+        let round = if dealer_stays { self.start } else { self.start.passed_on() };
         Next::Round(round.with_honba(honba).carrying(self.scores, self.sticks))
     }
 
@@ -115,15 +115,19 @@ impl Scoreboard {
 
     fn ends_the_game(&self, ending: Ending, dealer_stays: bool) -> bool {
         let Some(last_round) = self.rules.last_round() else { return true };
-        if self.is_bankrupt() || self.start.number() < last_round || ending == Ending::Aborted {
+        if self.is_bankrupt() || self.start.ordinal() < last_round || ending == Ending::Aborted {
             return self.is_bankrupt();
         }
         let target_reached = self.scores.iter().any(|&score| score >= self.rules.target_points.0);
         if dealer_stays {
             // The last dealer's stop is no choice.
-            self.rules.dealer_stop && target_reached && places(self.scores)[self.start.dealer().index()] == 1
+            self.rules.dealer_stop
+                && target_reached
+                && places(self.scores, self.rules.seats())[self.start.dealer().index()] == 1
         } else {
-            !self.rules.extra_rounds || target_reached || self.start.number() >= last_round + 4
+            !self.rules.extra_rounds
+                || target_reached
+                || self.start.ordinal() >= last_round + self.rules.seats().count()
         }
     }
 }

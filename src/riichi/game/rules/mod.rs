@@ -7,6 +7,7 @@ mod draws;
 mod ending;
 mod furiten;
 mod kongs;
+mod norths;
 mod payments;
 mod refusals;
 mod riichi;
@@ -68,6 +69,7 @@ impl View<'_> {
             Riichi::Discarded | Riichi::Accepted => choices.allow(ActionBit::DiscardDrawn, true),
         }
         choices.allow(ActionBit::Tsumo, self.may_win_by_draw(drawn));
+        choices.allow(ActionBit::Kita, self.may_extract_north(drawn));
         self.allow_own_kongs(&mut choices, drawn);
         choices
     }

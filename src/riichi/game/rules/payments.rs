@@ -17,7 +17,7 @@ impl View<'_> {
             if table.in_riichi(seat) && rules.scoring().has(Rule::UraDora) { ura } else { Indicators::NONE };
         let score = self.score_win(piece, ura).expect("a legal win has a yaku");
         let (settlement, liable) = table.settlement_among(seat, winners);
-        let deltas = table.start.by_seat(settlement.changes(&score, rules.scoring()));
+        let deltas = table.seats().of(table.start.by_seat(settlement.changes(&score, rules.scoring())));
         Win { seat, from, deltas: Some(deltas), ura, piece: Some(piece), score: Some(score), liable }
     }
 }
@@ -31,9 +31,9 @@ impl Scoreboard {
             discarder: (from != winner).then(|| wind(from)),
             liable: liable.map(wind),
             fed_only_kong: false,
-            honba: self.start.honba().saturating_mul(self.rules.honba_points.0 / 300),
+            honba: self.start.honba().saturating_mul(self.rules.honba_points.0 / self.rules.honba_step()),
             sticks: self.sticks,
-            three_player: false,
+            three_player: self.rules.seats().is_three(),
         }
     }
 }

@@ -66,7 +66,7 @@ impl View<'_> {
                 let is_chow = matches!(action, Action::Chow(_));
                 let kind = if is_chow { MeldKind::Chow } else { MeldKind::Pong };
                 let makes = Meld::called(&[piece, a, b]).is_some_and(|meld| meld.kind() == kind);
-                unless(makes && (!is_chow || self.seat == table.turn.next()))
+                unless(makes && (!is_chow || self.seat == table.turn.next() && !table.seats().is_three()))
             }
             (Phase::Called { .. }, Action::Discard { drawn: true, .. }) => Some(NOT_DRAWN),
             (Phase::Called { set, tile }, Action::Discard { piece, .. }) => {
@@ -82,6 +82,7 @@ impl View<'_> {
                     && self.has_points_for_riichi()
                     && self.has_draws_for_riichi(),
             ),
+            (Phase::Drew { .. }, Action::Kita) => unless(table.has_room_for_a_north()),
             (Phase::Drew { .. }, Action::NineTerminals) => {
                 unless(table.rules.nine_terminals && table.is_first_turn(self.seat))
             }
@@ -132,6 +133,12 @@ impl View<'_> {
             Action::NineTerminals => {
                 "nine terminals can be shown only on the first draw, before any call or kong"
             }
+            Action::Kita if !self.table.seats().is_three() => "only three players extract norths",
+            Action::Kita if !self.table.has_room_for_a_north() => "no north is extracted after the last draw",
+            Action::Kita if self.holds(Tile::NORTH) => {
+                "a hand in riichi extracts only the north that it drew"
+            }
+            Action::Kita => "the hand holds no north",
             Action::ClosedKong(tile) if self.hand().concealed()[tile] < 4 => NOT_HELD,
             Action::AddedKong(tile) if !side.pongs.contains(tile) => NO_PONG,
             Action::AddedKong(tile) if self.hand().concealed()[tile] == 0 => NOT_HELD,
@@ -191,6 +198,8 @@ impl View<'_> {
                 Some(Furiten::Riichi) => SINCE_RIICHI,
                 None => self.refusal_of_win(Some(piece.tile)),
             },
+            _ if by == OfferKind::Kita => "an extracted north can be won on, but not called",
+            Action::Chow(_) if self.table.seats().is_three() => "three players make no chow",
             _ if by != OfferKind::Discard => "a kong's tile can be won on, but not called",
             _ if self.table.in_riichi(self.seat) => "a hand in riichi makes no call",
             _ if self.table.draws_left == 0 => LAST_DRAW,

@@ -1,5 +1,6 @@
 //! The end of a game: the last sticks, the places, and the results with uma.
 
+use crate::riichi::game::seats::Seats;
 use crate::riichi::game::settings::{LastSticks, Rules, Ties};
 use crate::riichi::game::start::STICK;
 use std::cmp::Reverse;
@@ -9,11 +10,12 @@ use std::cmp::Reverse;
 pub struct Standings {
     scores: [i32; 4],
     results: [i32; 4],
+    seats: Seats,
 }
 
-/// Each seat's place from 1. Of equal scores, the seat that dealt earlier comes first.
-pub(crate) fn places(scores: [i32; 4]) -> [u8; 4] {
-    let rank = |seat: usize| (scores[seat], Reverse(seat));
+/// Each seat's place from 1. Of equal scores, the seat that dealt earlier comes first. An empty seat is last.
+pub(crate) fn places(scores: [i32; 4], seats: Seats) -> [u8; 4] {
+    let rank = |seat: usize| (seat < seats.count(), scores[seat], Reverse(seat));
     std::array::from_fn(|seat| 1 + (0..4).filter(|&other| rank(other) > rank(seat)).count() as u8)
 }
 
@@ -26,11 +28,12 @@ fn share(points: i32, among: usize) -> (i32, i32) {
 impl Standings {
     /// From the scores and the sticks that the last round left.
     pub fn new(rules: &Rules, mut scores: [i32; 4], sticks: u16) -> Self {
-        let (before, places) = (scores, places(scores));
+        let (before, seats, places) = (scores, rules.seats(), places(scores, rules.seats()));
         let mut ranked = [0, 1, 2, 3];
         ranked.sort_unstable_by_key(|&seat| places[seat]);
+        let ranked = &ranked[..seats.count()];
 
-        let leaders = scores.iter().filter(|&&score| score == before[ranked[0]]).count();
+        let leaders = ranked.iter().filter(|&&seat| before[seat] == before[ranked[0]]).count();
         let takers = match rules.last_sticks {
             LastSticks::First => &ranked[..1],
             LastSticks::Shared | LastSticks::SharedRoundedDown => &ranked[..leaders],
@@ -52,7 +55,12 @@ impl Standings {
                 results[seat] = results[seat].saturating_add(each + if seat == tied[0] { odd } else { 0 });
             }
         }
-        Self { scores, results }
+        Self { scores, results, seats }
+    }
+
+    /// How many played.
+    pub const fn seats(&self) -> Seats {
+        self.seats
     }
 
     /// The scores, by seat.
@@ -61,9 +69,9 @@ impl Standings {
     }
 
     /// Each seat's place, from 1 to 4. Of equal scores the seat that dealt earlier comes first, even where they
-    /// share their uma.
+    /// share their uma. An empty seat has the fourth.
     pub fn places(&self) -> [u8; 4] {
-        places(self.scores)
+        places(self.scores, self.seats)
     }
 
     /// Each seat's score less the return points, with its uma and oka, in points.
@@ -75,8 +83,9 @@ impl Standings {
 impl Rules {
     /// What makes a result of a final score, from first place to last.
     pub(crate) fn bonuses(&self) -> [i32; 4] {
-        let mut bonuses = self.uma.0.map(|uma| uma - self.return_points.0);
-        bonuses[0] += bonuses.len() as i32 * (self.return_points.0 - self.starting_points.0);
+        let (mut bonuses, count) = (*self.uma.0, self.seats().count());
+        bonuses[..count].iter_mut().for_each(|bonus| *bonus -= self.return_points.0);
+        bonuses[0] += count as i32 * (self.return_points.0 - self.starting_points.0);
         bonuses
     }
 }

@@ -31,6 +31,16 @@ impl View<'_> {
         by == OfferKind::ClosedKong || !View { table: &table, ..*self }.may_win_on_offer(piece, by)
     }
 
+    /// What holds for any win of the seat, whenever it comes.
+    #[inline]
+    pub(in super::super) fn circumstances(&self) -> Circumstances {
+        Circumstances::new()
+            .with_seat(self.wind())
+            .with_round(self.table.start.wind())
+            .with_three_player(self.table.seats().is_three())
+            .with_norths(self.table.norths(self.seat))
+    }
+
     /// The score of a win on the piece in play, before honba and sticks; none without a yaku.
     #[inline(never)]
     pub(in super::super) fn score_win(&self, piece: Piece, ura: Indicators) -> Option<Score> {
@@ -52,12 +62,10 @@ impl View<'_> {
         let circumstances = flags
             .into_iter()
             .fold(
-                Circumstances::new(),
+                self.circumstances(),
                 |so_far, (flag, holds)| if holds { so_far.with_flag(flag) } else { so_far },
             )
             .with_self_draw(table.turn == self.seat)
-            .with_seat(self.wind())
-            .with_round(table.start.wind())
             .with_dora(&table.indicators.tiles())
             .and_then(|circumstances| circumstances.with_ura(&ura.tiles()))
             .ok()?;

@@ -2,6 +2,7 @@
 
 use super::values::{Points, RuleValue};
 use super::{Length, Rules, TABLE_RULES, TripleRon};
+use crate::riichi::game::seats::Seats;
 use crate::scoring::{Preset, Rule};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use serde::ser::{Serialize, Serializer};
@@ -13,6 +14,9 @@ const FORMAT_VERSION: u64 = 1;
 /// The key of the preset.
 const PRESET: &str = "rules";
 const LENGTH: &str = "length";
+const THREE_PLAYER: &str = "three_player";
+/// The rule that is listed for three players alone.
+const OF_THREE: &str = "kong_dora_before_kita";
 
 /// Rules that cannot be read, or cannot be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +37,8 @@ pub enum RulesError {
     File(String),
 }
 
-/// Rules by key, to be laid over others. The key `rules` names a preset, which replaces all but their length.
+/// Rules by key, to be laid over others. The key `rules` names a preset, which replaces all but their length and
+/// `three_player`.
 ///
 /// With serde it is a JSON object, and is also read from a preset's name alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,8 +75,9 @@ impl RuleChanges {
 
     /// Refuses an unknown key, a wrong value, and rules that exclude each other whatever they are laid over.
     pub fn check(&self) -> Result<(), RulesError> {
-        let yielding = Rules { starting_points: Points(0), ..Rules::DEFAULT };
-        self.apply_to(yielding).map(drop)
+        let over =
+            |seats| self.apply_to(Rules { starting_points: Points(0), ..Rules::DEFAULT.with_seats(seats) });
+        over(Seats::Four).or_else(|error| over(Seats::Three).or(Err(error))).map(drop)
     }
 
     /// Whether it changes nothing.
@@ -96,13 +102,15 @@ impl RuleChanges {
     /// The rules that these changes make of `base`.
     pub fn apply_to(&self, base: Rules) -> Result<Rules, RulesError> {
         let mut rules = match self.get(PRESET) {
-            Some(name) => {
-                Rules::new(Preset::read(name).map_err(refusal(PRESET, name))?).with_length(base.length)
-            }
+            Some(name) => base.with_preset(Preset::read(name).map_err(refusal(PRESET, name))?),
             None => base,
         };
+        if let Some(value) = self.get(THREE_PLAYER) {
+            rules =
+                rules.with_seats(Seats::three_if(bool::read(value).map_err(refusal(THREE_PLAYER, value))?));
+        }
         let had_oka = rules.return_points != rules.starting_points;
-        for (key, value) in self.0.iter().filter(|(key, _)| key != PRESET) {
+        for (key, value) in self.0.iter().filter(|(key, _)| key != PRESET && key != THREE_PLAYER) {
             let set = match (TABLE_RULES.iter().find(|rule| rule.key == key), Rule::from_name(key)) {
                 (Some(rule), _) => (rule.set)(&mut rules, value),
                 (_, Some(rule)) => bool::read(value).map(|on| rules.scoring = rules.scoring.with(rule, on)),
@@ -117,6 +125,14 @@ impl RuleChanges {
         }
         if rules.return_points < rules.starting_points {
             return Err(RulesError::Conflict("`return_points` cannot be below `starting_points`"));
+        }
+        if rules.uma.0.seats() != rules.seats {
+            let expected = format!("an amount for each of the {} places", rules.seats);
+            return Err(refusal("uma", &rules.uma.write())(expected));
+        }
+        if !rules.honba_points.0.is_multiple_of(rules.honba_step()) {
+            let expected = format!("a multiple of {} from 0 to 3000", rules.honba_step());
+            return Err(refusal("honba_points", &rules.honba_points.write())(expected));
         }
         if rules.triple_ron == TripleRon::All && !rules.double_ron {
             return Err(RulesError::Conflict(
@@ -141,14 +157,15 @@ impl Rules {
 
     /// Each rule's key, value and meaning: the table's, and then those for scoring.
     pub fn list(&self) -> impl Iterator<Item = (&'static str, Value, &'static str)> {
-        let table = TABLE_RULES.iter().map(|rule| (rule.key, (rule.get)(self), rule.meaning));
+        let table = TABLE_RULES.iter().filter(|rule| rule.key != OF_THREE || self.seats.is_three());
+        let table = table.map(|rule| (rule.key, (rule.get)(self), rule.meaning));
         table
             .chain(Rule::ALL.iter().map(|&rule| (rule.name(), self.scoring.has(rule).into(), rule.meaning())))
     }
 
-    /// What makes these rules of their preset's, but for the length.
+    /// What makes these rules of their preset's, but for the length and the number of players.
     pub fn changes(&self) -> RuleChanges {
-        self.changes_from(Self::new(self.preset))
+        self.changes_from(self.with_preset(self.preset))
     }
 
     fn changes_from(&self, preset: Self) -> RuleChanges {
@@ -170,12 +187,14 @@ impl fmt::Display for Rules {
         let (newest, first) = (Self::new(self.preset), Self::of_version_1(self.preset));
         let is_first = first != newest && first.with_scoring(self.scoring).with_length(self.length) == *self;
         f.write_str(self.preset.name())?;
-        self.changes_from(if is_first { first } else { newest }).0.iter().try_for_each(|(key, value)| {
-            match value {
+        f.write_str(if self.seats.is_three() { " +three_player" } else { "" })?;
+        self.changes_from(if is_first { first } else { newest.with_seats(self.seats) })
+            .0
+            .iter()
+            .try_for_each(|(key, value)| match value {
                 Value::Bool(on) => write!(f, " {}{key}", if *on { '+' } else { '-' }),
                 _ => write!(f, " {key}={}", value.to_string().replace(['"', '[', ']'], "")),
-            }
-        })?;
+            })?;
         f.write_str(if is_first && !f.alternate() { " (version 1)" } else { "" })
     }
 }
@@ -192,8 +211,12 @@ impl Serialize for Rules {
         let head =
             [("format", FORMAT.into()), ("version", FORMAT_VERSION.into()), (PRESET, self.preset.write())];
         let length = (self.length != Length::Hanchan).then(|| (LENGTH, self.length.write()));
+        let three = self.seats.is_three().then(|| (THREE_PLAYER, true.into()));
         serializer.collect_map(
-            head.into_iter().chain(length).chain(self.list().map(|(key, value, _)| (key, value))),
+            head.into_iter()
+                .chain(length)
+                .chain(three)
+                .chain(self.list().map(|(key, value, _)| (key, value))),
         )
     }
 }

@@ -7,6 +7,7 @@ mod values;
 
 pub use changes::{RuleChanges, RulesError};
 
+use super::seats::Seats;
 use super::start::Start;
 use crate::names::named;
 use crate::scoring::{self, Preset, Rule};
@@ -92,13 +93,14 @@ macro_rules! table_rules {
             preset: Preset,
             scoring: scoring::Rules,
             length: Length,
+            seats: Seats,
             $(#[doc = $meaning] pub(crate) $key: $type,)*
         }
 
         impl Rules {
-            /// A hanchan under this preset.
+            /// A hanchan of four under this preset.
             pub const fn new(preset: Preset) -> Self {
-                Self { preset, scoring: preset.rules(), length: Length::Hanchan, $($key: $presets[preset as usize],)* }
+                Self { preset, scoring: preset.rules(), length: Length::Hanchan, seats: Seats::Four, $($key: $presets[preset as usize],)* }
             }
         }
 
@@ -146,7 +148,7 @@ table_rules! {
     /// Each winner on one tile gets their own riichi stick back, before the next in turn takes the rest
     own_stick_back: bool = [NO, NO, YES, YES, NO, NO];
     /// What a honba is worth
-    honba_points: Count<300, 3000> = [Count(300); 6];
+    honba_points: Count<100, 3000> = [Count(300); 6];
     /// Nine different terminals and honours on the first turn may end the round
     nine_terminals: bool = [YES, YES, NO, NO, NO, NO];
     /// Four first discards of one wind end the round
@@ -175,6 +177,8 @@ table_rules! {
     count_melds: bool = [NO, NO, YES, YES, YES, YES];
     /// The dealer is dealt 14 tiles, so the first discard is never a drawn one
     dealer_dealt_14: bool = [NO, YES, NO, NO, NO, NO];
+    /// A kong's waiting indicator is turned up before an extracted north can be won on, and not after
+    kong_dora_before_kita: bool = [NO, YES, NO, NO, NO, NO];
 }
 
 impl Rules {
@@ -200,6 +204,35 @@ impl Rules {
         Self { length, ..self }
     }
 
+    /// The same for so many players. If that is another number, the points, the uma and the rules that count seats
+    /// become the preset's for it.
+    #[must_use]
+    pub fn with_seats(mut self, seats: Seats) -> Self {
+        if seats == self.seats {
+            return self;
+        }
+        let mut usual = Self::new(self.preset);
+        if seats.is_three() {
+            let first = usual.uma.0[0];
+            usual.return_points.0 += 35_000 - usual.starting_points.0;
+            (usual.starting_points, usual.target_points) = (Points(35_000), Points(40_000));
+            (usual.uma, usual.honba_points) = (Uma(seats.of([first, 0, -first, 0])), Count(200));
+            (usual.four_winds, usual.four_riichi) = (false, false);
+            usual.riichi_needs_draws.0 -= u16::from(usual.riichi_needs_draws.0 == 4);
+        }
+        (self.starting_points, self.return_points) = (usual.starting_points, usual.return_points);
+        (self.target_points, self.uma, self.honba_points) =
+            (usual.target_points, usual.uma, usual.honba_points);
+        (self.four_winds, self.four_riichi) = (usual.four_winds, usual.four_riichi);
+        Self { seats, riichi_needs_draws: usual.riichi_needs_draws, ..self }
+    }
+
+    /// Another preset's rules, at the same length and for as many players.
+    #[must_use]
+    pub fn with_preset(self, preset: Preset) -> Self {
+        Self::new(preset).with_length(self.length).with_seats(self.seats)
+    }
+
     /// The same with other scoring. Without [`Rule::RedFives`], seeded walls have no red fives.
     #[must_use]
     pub const fn with_scoring(self, scoring: scoring::Rules) -> Self {
@@ -217,6 +250,17 @@ impl Rules {
         self.scoring
     }
 
+    /// How many play.
+    #[inline]
+    pub const fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// A honba is a whole hundred from each other player.
+    pub(crate) const fn honba_step(&self) -> u16 {
+        100 * (self.seats.count() as u16 - 1)
+    }
+
     /// The length.
     #[inline]
     pub const fn length(&self) -> Length {
@@ -225,7 +269,7 @@ impl Rules {
 
     /// East 1, with the starting points.
     pub const fn first_round(&self) -> Start {
-        Start::FIRST.carrying([self.starting_points.0; 4], 0)
+        Start::FIRST.carrying([self.starting_points.0; 4], 0).with_seats(self.seats)
     }
 
     #[inline]

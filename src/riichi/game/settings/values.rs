@@ -1,6 +1,7 @@
 //! The values that rules take, as JSON. Each is read from text too, as `--rule` gives it.
 
 use super::{LastSticks, Length, Ties, TripleRon};
+use crate::riichi::game::seats::{BySeat, Seats};
 use crate::scoring::Preset;
 use serde_json::Value;
 
@@ -22,11 +23,11 @@ pub(crate) struct Count<const STEP: u16, const MOST: u16>(pub(crate) u16);
 
 /// In points, from first place to last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Uma(pub(crate) [i32; 4]);
+pub(crate) struct Uma(pub(crate) BySeat<i32>);
 
 impl Uma {
     pub(super) const fn of(first: i32, second: i32) -> Self {
-        Self([first, second, -second, -first])
+        Self(Seats::Four.of([first, second, -second, -first]))
     }
 }
 
@@ -82,7 +83,7 @@ impl<const STEP: u16, const MOST: u16> RuleValue for Count<STEP, MOST> {
     }
 }
 
-/// Four amounts, or the two of an even uma in either order, as players name it. All below 1,000 are thousands.
+/// An amount for each place, or the two of an even uma of four in either order, as players name it. All below 1,000 are thousands.
 impl RuleValue for Uma {
     fn read(value: &Value) -> Result<Self, String> {
         let read = || {
@@ -98,18 +99,17 @@ impl RuleValue for Uma {
             let points = amounts.iter().map(|amount| multiple((amount * unit).round(), 100, MOST_POINTS));
             let uma = match points.collect::<Option<Vec<_>>>()?[..] {
                 [a, b] => Self::of(a.max(b), a.min(b)),
-                [a, b, c, d] => Self([a, b, c, d]),
-                _ => return None,
+                ref all => Self(BySeat::collect(all.iter().copied())?),
             };
-            (uma.0.iter().sum::<i32>() == 0 && uma.0.is_sorted_by(|a, b| a >= b)).then_some(uma)
+            (uma.0.iter().sum::<i32>() == 0 && uma.0.seated().is_sorted_by(|a, b| a >= b)).then_some(uma)
         };
         read().ok_or_else(|| {
-            "four amounts from first place to last that add up to 0, such as 15,5,-5,-15".into()
+            "four amounts from first place to last that add up to 0, such as 15,5,-5,-15, or three for three players".into()
         })
     }
 
     fn write(&self) -> Value {
-        self.0.into()
+        self.0.seated().into()
     }
 }
 

@@ -1,9 +1,8 @@
 //! Tenhou's tables, as both of its formats give them: the bits of a game's type, and a tournament lobby's `csrule`.
 
-use super::ReadError;
 use crate::riichi::logs::Unsupported;
 use crate::riichi::logs::log::{Log, RulesSource};
-use crate::riichi::{Length, RuleChanges, Rules};
+use crate::riichi::{Length, RuleChanges, Rules, Seats};
 use crate::scoring::Rule;
 
 const NO_REDS: u32 = 0x2;
@@ -47,18 +46,16 @@ const POINTS: usize = 4;
 const HONBA: usize = 11;
 const UMA: usize = 21;
 
-/// Tenhou's parlour rooms round up to a mangan, and a honba is worth 1,500 in the one with the dearest chips.
+/// Tenhou's parlour rooms round up to a mangan, and a honba is worth five times as much in the one with the dearest chips.
 pub(super) fn parlour(rules: Rules, big_chips: bool) -> Rules {
     let mut rules = rules.with_scoring(rules.scoring().with(Rule::RoundUpMangan, true));
-    rules.honba_points.0 = if big_chips { 1500 } else { 300 };
+    rules.honba_points.0 = rules.honba_step() * if big_chips { 5 } else { 1 };
     rules
 }
 
 /// Gives a log the table of this type, and of a lobby's `csrule`.
-pub(super) fn set_table(log: &mut Log, kind: u32, csrule: &[&str]) -> Result<(), ReadError> {
-    if kind & THREE_PLAYERS != 0 {
-        return Err(ReadError::Unsupported(Unsupported::ThreePlayers));
-    }
+pub(super) fn set_table(log: &mut Log, kind: u32, csrule: &[&str]) {
+    log.rules = log.rules.with_seats(Seats::three_if(kind & THREE_PLAYERS != 0));
     let reds = kind & NO_REDS == 0;
     let scoring =
         log.rules.scoring().with(Rule::RedFives, reds).with(Rule::OpenTanyao, kind & NO_OPEN_TANYAO == 0);
@@ -73,7 +70,6 @@ pub(super) fn set_table(log: &mut Log, kind: u32, csrule: &[&str]) -> Result<(),
     } else if csrule.iter().any(|item| item.contains(|digit| digit != '0')) {
         (log.rules, log.unsupported) = (lobby_rules(log.rules, csrule), Some(Unsupported::CustomLobby));
     }
-    Ok(())
 }
 
 /// Figures that our rules cannot hold are left as Tenhou's own. The log's note says that it has house rules.
@@ -99,11 +95,13 @@ fn lobby_rules(usual: Rules, csrule: &[&str]) -> Rules {
     let points = points.filter_map(|(key, place)| Some((key, number(place)?)));
     let points = points.fold(RuleChanges::default(), |changes, (key, value)| changes.with(key, value));
     let one = |key, value: serde_json::Value| RuleChanges::default().with(key, value);
-    let honba = number(HONBA).map(|share| one("honba_points", (3 * share).into()));
+    let honba =
+        number(HONBA).map(|share| one("honba_points", (i64::from(usual.honba_step() / 100) * share).into()));
     // A lobby may vary its uma by how many finish below their start. This is the one for nobody.
     let uma = || {
-        let [second, third, last] = [number(UMA)?, number(UMA + 1)?, number(UMA + 2)?].map(|uma| 1000 * uma);
-        Some(one("uma", [-second - third - last, second, third, last].into()))
+        let later = (UMA..).take(usual.seats().count() - 1).map(|place| Some(1000 * number(place)?));
+        let later: Vec<i64> = later.collect::<Option<_>>()?;
+        Some(one("uma", [&[-later.iter().sum::<i64>()], &later[..]].concat().into()))
     };
     let all = [Some(switches), Some(points), honba, uma()].into_iter().flatten();
     all.fold(usual, |rules, changes| changes.apply_to(rules).unwrap_or(rules))

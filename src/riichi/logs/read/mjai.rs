@@ -4,9 +4,9 @@ use super::json::{self, Objects};
 use super::{CUT_OFF, Games, ReadError, quick};
 use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, restarted};
 use crate::riichi::logs::table_keys::TableKeys;
-use crate::riichi::logs::{Unsupported, yaku_names};
+use crate::riichi::logs::yaku_names;
 use crate::riichi::mjai::{Kind, Message, Pai};
-use crate::riichi::{Deal, Event, NoWin, Rules, Seat, Start, Win};
+use crate::riichi::{BySeat, Deal, Event, NoWin, Rules, Seat, Start, Win};
 use crate::scoring::Preset;
 use crate::tile::Piece;
 use serde::Deserialize;
@@ -14,7 +14,6 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-const THREE_PLAYERS: ReadError = ReadError::Unsupported(Unsupported::ThreePlayers);
 /// The original MJAI counts a yakuman as this many han.
 const YAKUMAN_HAN: u32 = 100;
 
@@ -58,7 +57,7 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
                     game.log.damage = Some(CUT_OFF.into());
                     break;
                 }
-                if is_aside(&object, game.as_mut())? {
+                if is_aside(&object, game.as_mut()) {
                     continue;
                 }
                 return Err(objects.placed(error));
@@ -77,16 +76,15 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
 }
 
 /// Whether an object that is no event of ours is only talk between a server and a bot.
-fn is_aside(object: &str, game: Option<&mut Game>) -> Result<bool, ReadError> {
-    let Ok(object) = json::parsed::<Value>(object) else { return Ok(false) };
+fn is_aside(object: &str, game: Option<&mut Game>) -> bool {
+    let Ok(object) = json::parsed::<Value>(object) else { return false };
     match object["type"].as_str() {
-        Some("nukidora" | "kita" | "nuki") => Err(THREE_PLAYERS),
         Some("error") => {
             game.into_iter().for_each(|game| game.stop(object["message"].as_str().unwrap_or("error")));
-            Ok(true)
+            true
         }
         kind => {
-            Ok(matches!(kind, Some("hello" | "join" | "request_action" | "action_ack" | "validation_result")))
+            matches!(kind, Some("hello" | "join" | "request_action" | "action_ack" | "validation_result"))
         }
     }
 }
@@ -136,41 +134,44 @@ impl Game {
     fn headed(heading: StartGameKeys, objects: &Objects<'_>) -> Result<Self, ReadError> {
         let mut game = Self::new();
         let log = &mut game.log;
-        match heading.names.map(<[_; 4]>::try_from) {
-            Some(Ok(names)) => log.names = names.map(Option::unwrap_or_default),
-            Some(Err(names)) if names.len() == 3 => return Err(THREE_PLAYERS),
-            Some(Err(names)) if !names.is_empty() => return Err(objects.error("`names` must be four names")),
-            _ => {}
-        }
-        log.seat = heading.id.and_then(|id| Seat::new(id.as_u64()?.try_into().ok()?));
         if heading.majsoul.is_some() {
             (log.rules, log.own_ending) = (Rules::new(Preset::MahjongSoul), true);
         }
+        if let Some(names) = heading.names.filter(|names| !names.is_empty()) {
+            let names =
+                BySeat::collect(names).ok_or_else(|| objects.error("`names` must be four names or three"))?;
+            log.rules = log.rules.with_seats(names.seats());
+            log.names = names.into_array().map(Option::unwrap_or_default);
+        }
+        log.seat = heading.id.and_then(|id| Seat::new(id.as_u64()?.try_into().ok()?));
         log.reds = [heading.table.rules.aka_flag == Some(true); 3];
         heading.table.apply_to(log).map_err(|reason| objects.error(reason))?;
-        Ok(Self { table: heading.table, ..game })
+        let scores = if log.seats().is_three() { log.rules.first_round().scores() } else { game.scores };
+        Ok(Self { table: heading.table, scores, ..game })
     }
 
     fn add(&mut self, message: &mut Message, object: &str, objects: &Objects<'_>) -> Result<(), ReadError> {
-        // Three-player tables that keep four seats give the last one nothing.
-        if message.kind == Kind::StartKyoku
-            && matches!(message.scores.as_deref(), Some([_, _, _] | [35_000, 35_000, 35_000, 0]))
-        {
-            return Err(THREE_PLAYERS);
-        }
         if let Some(reason) = message.penalty() {
             self.stop(reason);
             return Ok(());
         }
         let fourteenth = message.take_fourteenth_tile();
-        let mut event = message.event(self.scores).map_err(|error| objects.error(error))?;
-        let scores_after = || message.four_scores().map_err(|error| objects.error(error));
+        let seats = self.log.seats();
+        let mut event =
+            message.event(seats.of(self.scores)).map_err(|error| objects.error(error))?.among(seats);
+        let scores_after = || match message.checked_scores() {
+            Ok(scores) => Ok(scores.map(BySeat::into_array)),
+            Err(error) => Err(objects.error(error)),
+        };
         let details = match &mut event {
             Event::Draw { .. } | Event::Discard { .. } => {
                 self.draw_or_discard(event, message.tsumogiri);
                 return Ok(());
             }
-            Event::StartRound(deal) => self.deal(deal, message),
+            Event::StartRound(deal) => {
+                self.log.seat_players(deal.start().seats()).map_err(|reason| objects.error(reason))?;
+                self.deal(deal, message)
+            }
             Event::RiichiAccepted { seat } => {
                 self.scores[seat.index()] = self.scores[seat.index()].saturating_sub(1000);
                 (self.sticks, self.in_riichi[seat.index()]) = (self.sticks.saturating_add(1), true);
@@ -223,7 +224,12 @@ impl Game {
         (lacks_scores || lacks_sticks).then(|| Details { lacks_scores, lacks_sticks, ..Details::default() })
     }
 
-    fn pay(&mut self, deltas: Option<[i32; 4]>, scores_after: Option<[i32; 4]>, details: Details) -> Details {
+    fn pay(
+        &mut self,
+        deltas: Option<BySeat<i32>>,
+        scores_after: Option<[i32; 4]>,
+        details: Details,
+    ) -> Details {
         let paid = |seat: usize| self.scores[seat].saturating_add(deltas.unwrap_or_default()[seat]);
         self.scores = scores_after.unwrap_or(std::array::from_fn(paid));
         Details { scores_after, ..details }
@@ -231,6 +237,7 @@ impl Game {
 
     fn finish(self) -> Log {
         let mut log = self.log;
+        log.names[log.rules.seats().count()..].fill(String::new());
         log.survey_tiles();
         if self.table.rules.aka_flag == Some(false) {
             log.drop_red_fives();

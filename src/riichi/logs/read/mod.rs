@@ -11,7 +11,7 @@ mod tenhou;
 mod text;
 
 pub(crate) use tenhou::is_address;
-pub(super) use tenhou::{DRAW_NAMES, number_of};
+pub(super) use tenhou::{DRAW_NAMES, all_alike, number_of};
 
 use super::archive::{self, Zip};
 use super::log::Log;

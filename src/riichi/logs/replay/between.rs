@@ -1,7 +1,7 @@
 //! Between rounds: the next deal, or the end of the game.
 
 use super::Replay;
-use super::results::same;
+use super::results::{same, same_by_seat};
 use crate::riichi::logs::{Fault, Note, RemarkKind};
 use crate::riichi::{DrawReason, Event, Length, Next, NoWin, Round, Standings, Start};
 
@@ -15,7 +15,7 @@ impl Replay<'_> {
                 (Some(start), self.follows(&start))
             }
             Some(Event::EndGame { scores }) if at + 1 == log.events.len() || !self.cursor.lenient => {
-                (None, self.end(*scores))
+                (None, self.end(scores.map(|scores| *scores)))
             }
             Some(Event::EndGame { .. }) => {
                 return Err(self.cursor.fault(at, "play goes on after the game's end"));
@@ -82,7 +82,7 @@ impl Replay<'_> {
             }
             Next::End(_) => return Err(format!("the game is over after {}", table.start())),
         }
-        same("scores", Some(start.scores()), table.scores())?;
+        same_by_seat("scores", Some(start.scores()), table.seats().of(table.scores()))?;
         same("riichi sticks", Some(start.sticks()), table.sticks())
     }
 
@@ -124,7 +124,7 @@ impl Replay<'_> {
         if !gains.is_some_and(|gains| {
             gains.iter().all(|&gain| gain >= 0) && gains.iter().sum::<i32>() <= most_gained
         }) {
-            same("final scores", logged, standings.scores())?;
+            same_by_seat("final scores", logged, table.seats().of(standings.scores()))?;
         }
         let other = logged.filter(|&scores| scores != standings.scores());
         self.checked.standings =

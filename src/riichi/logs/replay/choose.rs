@@ -90,6 +90,7 @@ fn is_triple_ron(round: &Round, draw: &NoWin) -> bool {
     };
     let fits = |other: NoWin| draw.deltas.is_none_or(|deltas| Some(deltas) == other.deltas);
     match draw.reason {
+        _ if round.table().seats().is_three() => false,
         Some(reason) => reason == DrawReason::TripleRon,
         None => ending_after(Action::Ron).is_some() && !ending_after(Action::Pass).is_some_and(fits),
     }

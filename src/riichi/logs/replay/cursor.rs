@@ -17,8 +17,8 @@ pub(super) struct Cursor<'a> {
     pub(super) surplus: Option<(usize, String)>,
     pub(super) scores: [i32; 4],
     pub(super) kongs: usize,
-    /// Whether the last event was a kong, so that a replacement follows.
-    pub(super) after_kong: bool,
+    /// Whether the last event was a kong or a north, so that a replacement follows.
+    pub(super) replaces: bool,
     pub(super) kong_dora: bool,
     /// The kongs' indicators that the log has shown.
     pub(super) shown: usize,
@@ -47,7 +47,7 @@ impl<'a> Cursor<'a> {
             surplus: None,
             scores: [0; 4],
             kongs: 0,
-            after_kong: false,
+            replaces: false,
             kong_dora: rules.kong_dora,
             shown: 0,
             turned_up: 0,

@@ -68,6 +68,9 @@ impl Cursor<'_> {
     fn forbids(&self, round: &Round, place: usize) -> Option<String> {
         let event = &self.log.events[place];
         let (seat, action) = (event.seat()?, event.action()?);
+        if !round.table().seats().has(seat) {
+            return Some("a three-player game has no seat 3".into());
+        }
         let mut earlier = &self.log.events[self.dealt_at?..place];
         while let [rest @ .., Event::Win(_) | Event::RiichiAccepted { .. }] = earlier {
             earlier = rest;

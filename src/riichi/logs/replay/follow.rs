@@ -59,9 +59,10 @@ impl<'a> Cursor<'a> {
                 }
                 _ => return Err(self.mismatch(round, self.at, due)),
             }
-            self.after_kong =
+            let is_kong =
                 matches!(due, Event::OpenKong { .. } | Event::AddedKong { .. } | Event::ClosedKong { .. });
-            self.kongs += usize::from(self.after_kong);
+            self.replaces = is_kong || matches!(due, Event::Kita { .. });
+            self.kongs += usize::from(is_kong);
             self.pass()?;
         }
         Ok(true)
@@ -96,7 +97,7 @@ impl<'a> Cursor<'a> {
     #[inline]
     fn require_indicators(&self, due: &Event) -> Result<(), Fault> {
         let ends_turn = || match due {
-            Event::Draw { .. } => !self.after_kong,
+            Event::Draw { .. } => !self.replaces,
             _ => matches!(due, Event::Win(_) | Event::NoWin(_)),
         };
         if self.shown < self.turned_up && ends_turn() {

@@ -6,7 +6,7 @@ use crate::Notation;
 use crate::riichi::logs::log::Details;
 use crate::riichi::logs::yaku_names::plain_form;
 use crate::riichi::logs::{Fault, RemarkKind};
-use crate::riichi::{DrawReason, Event, NoWin, Round, Seat, Win};
+use crate::riichi::{BySeat, DrawReason, Event, NoWin, Round, Seat, Seats, Win};
 use crate::scoring::{Score, Value, Yaku, round_fu};
 use crate::tile::Piece;
 use std::fmt::Debug;
@@ -19,6 +19,16 @@ pub(super) fn same<T: PartialEq + Debug>(what: &str, logged: Option<T>, due: T) 
         }
         _ => Ok(()),
     }
+}
+
+/// The same for a list by seat. An empty seat is named only if the log gives it something.
+pub(super) fn same_by_seat<T: PartialEq + Debug>(
+    what: &str,
+    logged: Option<[T; 4]>,
+    due: BySeat<T>,
+) -> Result<(), String> {
+    let seats = |logged: &[T; 4]| if logged[3] == due[3] { due.seats() } else { Seats::Four };
+    same(what, logged.map(|logged| seats(&logged).of(logged)), due)
 }
 
 impl Cursor<'_> {
@@ -42,7 +52,7 @@ impl Cursor<'_> {
                 self.note(RemarkKind::UnroundedFu, String::new());
             }
             self.tolerate(RemarkKind::Result, self.compare_win(round, &due, &logged, details))?;
-            self.pay(due.deltas.unwrap_or_default())?;
+            self.pay(*due.deltas.unwrap_or_default())?;
             self.pass()?;
         }
         Ok(())
@@ -74,12 +84,12 @@ impl Cursor<'_> {
             return Err(format!("wrong liability: seat {seat} did not feed the hand's last set"));
         }
         let deltas = due.deltas.unwrap_or_default();
-        let mut with_stick = deltas;
+        let (mut with_stick, paid) = (*deltas, logged.deltas.map(BySeat::into_array));
         with_stick[due.seat.index()] += 1000;
         let on_riichi =
             round.table().discards().last().is_some_and(|last| last.riichi && due.from != due.seat);
-        same("payment", logged.deltas, deltas).map_err(|rule| match due.score {
-            _ if on_riichi && logged.deltas == Some(with_stick) => {
+        same_by_seat("payment", paid, deltas).map_err(|rule| match due.score {
+            _ if on_riichi && paid == Some(with_stick) => {
                 format!("{rule}: the stick of a riichi whose discard is won on is never put down")
             }
             Some(score) => format!("{rule}, for {}", summary(&score)),
@@ -97,15 +107,15 @@ impl Cursor<'_> {
                 return Err(format!("wrong kind of draw: by the rules it is \"{}\"", describe(reason)));
             }
             if reason == DrawReason::Exhaustive {
-                same("ready hands", logged.ready, due.ready.unwrap_or_default())?;
+                same_by_seat("ready hands", logged.ready, deltas.seats().of(due.ready.unwrap_or_default()))?;
             }
             if let Some(details) = self.log.details_at(self.at) {
                 self.compare_table(round, details, None)?;
             }
-            same("payment", logged.deltas, deltas)
+            same_by_seat("payment", logged.deltas.map(BySeat::into_array), deltas)
         };
         self.tolerate(RemarkKind::Result, compare())?;
-        self.pay(deltas)
+        self.pay(*deltas)
     }
 
     /// Keeps the scores, and holds those that the log gives around this event to them.
@@ -113,8 +123,15 @@ impl Cursor<'_> {
         let before = self.scores;
         self.scores = std::array::from_fn(|seat| before[seat].saturating_add(deltas[seat]));
         let Some(details) = self.log.details_at(self.at) else { return Ok(()) };
-        let held = same("scores before the payment", details.scores_before, before)
-            .and_then(|()| same("scores after the payment", details.scores_after, self.scores));
+        let held =
+            same_by_seat("scores before the payment", details.scores_before, self.log.seats().of(before))
+                .and_then(|()| {
+                    same_by_seat(
+                        "scores after the payment",
+                        details.scores_after,
+                        self.log.seats().of(self.scores),
+                    )
+                });
         self.tolerate(RemarkKind::Result, held)
     }
 
@@ -177,9 +194,16 @@ fn compare_score(score: &Score, details: &Details) -> Result<(), String> {
     for (yaku, value) in score.yaku() {
         match (logged_as(yaku).next(), value) {
             (None, _) if lists_all => return wrong(format!("the log lacks {yaku}")),
-            (Some(_), Value::Han(han)) => {
-                let logged = sum(&mut logged_as(yaku).map(|logged| logged.han));
-                same(&format!("han for {yaku}"), Some(logged), han.into())?;
+            (Some(_), Value::Han(_)) => {
+                // Logs count extracted norths as dora.
+                let alike = score.yaku().filter(|&(other, _)| plain_form(other) == plain_form(yaku));
+                let due = sum(&mut alike
+                    .map(|(_, value)| if let Value::Han(han) = value { Some(han.into()) } else { None }));
+                same(
+                    &format!("han for {yaku}"),
+                    Some(sum(&mut logged_as(yaku).map(|logged| logged.han))),
+                    due,
+                )?;
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use super::Cursor;
 use crate::riichi::logs::{Fault, Log};
-use crate::riichi::{Action, Deal, DrawReason, Event, NoWin, Round, Seat, Unseen, Wall, Win, red_first};
+use crate::riichi::{Action, BySeat, Deal, DrawReason, Event, NoWin, Round, Seat, Unseen, Win, red_first};
 use crate::tile::Piece;
 
 /// The most that a seat gains or pays for being ready at a draw.
@@ -28,7 +28,7 @@ impl Cursor<'_> {
     /// longer tells enough: a result that has no payments, or the end of a round that has no result.
     pub(super) fn unseen(&self, deal: &Deal) -> (Unseen, Option<usize>) {
         let mut unseen = Unseen::default();
-        unseen.seats = Seat::ALL.map(|seat| deal.pieces(seat).is_none());
+        unseen.seats = Seat::ALL.map(|seat| deal.hides(seat));
         let (events, mut scores, mut has_result) = (&self.log.events, deal.start().scores(), false);
         let mut draws = 0;
         let next_deal = self.deal_after(self.at);
@@ -41,11 +41,11 @@ impl Cursor<'_> {
             let after = after.or(next
                 .filter(|_| next_deal.iter().any(has_scores) && !is_result(place + 1))
                 .map(|it| it.scores()));
-            let or_by_scores = |deltas: Option<[i32; 4]>| {
-                deltas
-                    .or(after
+            let or_by_scores =
+                |deltas: Option<BySeat<i32>>| {
+                    deltas.map(BySeat::into_array).or(after
                         .map(|after| std::array::from_fn(|seat| after[seat].saturating_sub(scores[seat]))))
-            };
+                };
             match *event {
                 Event::Draw { .. } => draws += 1,
                 Event::RiichiAccepted { seat } => {
@@ -60,7 +60,8 @@ impl Cursor<'_> {
                 }
                 Event::NoWin(NoWin { reason, deltas, ready }) => {
                     let deltas = or_by_scores(deltas);
-                    let ran_out = draws == Wall::DRAWS && !reason.is_some_and(DrawReason::is_abortive);
+                    let ran_out =
+                        draws == self.log.seats().draws() && !reason.is_some_and(DrawReason::is_abortive);
                     if deltas.is_none() && ready.is_none() && ran_out {
                         return (unseen, Some(place));
                     }

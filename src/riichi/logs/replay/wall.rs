@@ -3,13 +3,15 @@
 use super::unseen::with_true_reds;
 use super::{Cursor, Replay};
 use crate::riichi::logs::{Log, Note, RemarkKind};
-use crate::riichi::{Event, Round, Seat, Start, Wall};
-use crate::scoring::{Rule, indicated};
+use crate::riichi::{Event, Round, Seat, Seats, Start, Wall};
+use crate::scoring::Rule;
 use crate::tile::{Piece, Tile};
+use crate::tile_set::{TileCounts, TileSet};
 
 /// The places of a wall that are known, and the pieces that are left for the others.
 #[derive(Clone)]
 struct Draft {
+    seats: Seats,
     places: [Option<Piece>; Wall::TILES],
     /// By kind, and then the red fives.
     left: [u8; Tile::ORDINARY + 3],
@@ -37,7 +39,9 @@ fn piece_in(slot: usize) -> Piece {
 impl Draft {
     /// Of the round that is dealt at this place. Draws beyond the wall's end are left for the replay to refuse.
     fn of(log: &Log, dealt_at: usize) -> Self {
+        let seats = log.seats();
         let mut draft = Self {
+            seats,
             places: [None; Wall::TILES],
             left: [4; Tile::ORDINARY + 3],
             surplus: None,
@@ -48,8 +52,10 @@ impl Draft {
         for (suit, red) in log.reds.into_iter().map(u8::from).enumerate() {
             (draft.left[9 * suit + 4], draft.left[Tile::ORDINARY + suit]) = (4 - red, red);
         }
-        let (mut draws, mut replacements, mut indicators) = (0..Wall::DRAWS, 0..4, 1..5);
-        let (mut after_kong, mut in_riichi, mut hidden, mut owed) = (false, [false; 4], [false; 4], 0_usize);
+        (TileSet::ORDINARY - seats.kinds()).iter().for_each(|absent| draft.left[absent.index()] = 0);
+        let (mut draws, mut replacements, mut indicators) = (0..seats.draws(), 0..seats.replacements(), 1..5);
+        let (mut is_replacement_due, mut in_riichi, mut hidden, mut owed) =
+            (false, [false; 4], [false; 4], 0_usize);
         for (at, event) in (dealt_at..).zip(&log.events[dealt_at..]) {
             let is_hidden = log.hides && event.seat().is_some_and(|seat| hidden[seat.index()]);
             if is_hidden {
@@ -61,38 +67,43 @@ impl Draft {
                 owed > 0 && matches!(event, Event::Win(_) | Event::NoWin(_)) && after_discard();
             match event {
                 Event::StartRound(deal) if at == dealt_at => {
-                    draft.put(at, Some(Wall::place_of_indicator(0)), deal.indicator());
-                    for seat in Seat::ALL {
-                        hidden[seat.index()] = log.hides && deal.pieces(seat).is_none();
-                        let turns = seat.turns_after(deal.start().dealer());
+                    draft.put(at, Some(seats.place_of_indicator(0)), deal.indicator());
+                    for seat in seats.iter() {
+                        hidden[seat.index()] = deal.hides(seat);
+                        let turns = seats.turns(deal.start().dealer(), seat);
                         for (number, piece) in deal.pieces(seat).into_iter().flatten().enumerate() {
-                            draft.put(at, Some(Wall::place_of_dealt(turns, number)), piece);
+                            draft.put(at, Some(seats.place_of_dealt(turns, number)), piece);
                         }
                     }
                 }
                 Event::Draw { piece, .. } => {
-                    let replaces = std::mem::take(&mut after_kong);
+                    let replaces = std::mem::take(&mut is_replacement_due);
                     let place = match replaces {
-                        true => replacements.next().map(Wall::place_of_replacement),
-                        false => draws.next().map(Wall::place_of_draw),
+                        true => replacements.next().map(|number| seats.place_of_replacement(number)),
+                        false => draws.next().map(|number| seats.place_of_draw(number)),
                     };
                     draft.lacks_indicator |= !replaces && owed > 0;
                     piece.filter(|_| !is_hidden).into_iter().for_each(|piece| draft.put(at, place, piece));
                 }
                 Event::OpenKong { .. } | Event::AddedKong { .. } | Event::ClosedKong { .. } => {
-                    (after_kong, owed) = (true, owed + 1);
+                    (is_replacement_due, owed) = (true, owed + 1);
                 }
+                Event::Kita { .. } => is_replacement_due = true,
                 Event::Dora { indicator } => {
                     owed = owed.saturating_sub(1);
-                    draft.put(at, indicators.next().map(Wall::place_of_indicator), *indicator)
+                    draft.put(
+                        at,
+                        indicators.next().map(|number| seats.place_of_indicator(number)),
+                        *indicator,
+                    )
                 }
                 Event::Riichi { seat } => in_riichi[seat.index()] = true,
                 Event::Win(win)
-                    if in_riichi[win.seat.index()] && draft.places[Wall::place_of_ura(0)].is_none() =>
+                    if in_riichi[win.seat.index()] && draft.places[seats.place_of_ura(0)].is_none() =>
                 {
                     draft.lacks_ura = win.ura.is_empty() && (draft.lacks_ura || !is_hidden);
                     for (number, &piece) in win.ura.iter().enumerate() {
-                        draft.put(at, Some(Wall::place_of_ura(number)), piece);
+                        draft.put(at, Some(seats.place_of_ura(number)), piece);
                     }
                 }
                 Event::StartRound(_) | Event::EndRound => break,
@@ -104,7 +115,8 @@ impl Draft {
 
     #[inline]
     fn put(&mut self, at: usize, place: Option<usize>, piece: Piece) {
-        let Some(place) = place else { return };
+        // Among three, a log that draws too often comes to the places of the last indicators.
+        let Some(place) = place.filter(|&place| self.places[place].is_none()) else { return };
         if self.has_left(at, piece) {
             self.left[slot(piece)] -= 1;
             self.places[place] = Some(piece);
@@ -116,6 +128,7 @@ impl Draft {
         let pieces = match event {
             Event::Discard { piece, .. } | Event::AddedKong { piece, .. } => std::slice::from_ref(piece),
             Event::ClosedKong { with, .. } => with,
+            Event::Kita { .. } => &[Tile::NORTH.into()],
             _ => event.own_pieces(),
         };
         for &piece in pieces {
@@ -127,7 +140,7 @@ impl Draft {
     fn has_left(&mut self, at: usize, piece: Piece) -> bool {
         let has_left = self.left[slot(piece)] > self.spent[slot(piece)];
         if !has_left {
-            self.surplus.get_or_insert_with(|| (at, too_many(piece)));
+            self.surplus.get_or_insert_with(|| (at, too_many(piece, self.seats)));
         }
         has_left
     }
@@ -135,13 +148,14 @@ impl Draft {
     fn wall(&self) -> Wall {
         let counts = self.left.into_iter().enumerate();
         let mut spare = counts.flat_map(|(slot, count)| std::iter::repeat_n(piece_in(slot), count.into()));
-        let pieces = self.places.map(|piece| piece.or_else(|| spare.next()).expect("a piece for each place"));
-        Wall::new(&pieces).expect("the copies were counted")
+        let pieces =
+            self.places[..self.seats.tiles()].iter().filter_map(|piece| piece.or_else(|| spare.next()));
+        Wall::new(&pieces.collect::<Vec<_>>()).expect("the copies were counted")
     }
 
     /// A draft for each number of ura dora that unseen tiles could give these hands.
-    fn with_each_ura(&self, hands: &[crate::Hand], indicators: usize) -> Vec<Self> {
-        let dora = |piece: Piece| hands.iter().map(move |hand| hand.all_tiles()[indicated(piece.tile)]);
+    fn with_each_ura(&self, hands: &[TileCounts], indicators: usize) -> Vec<Self> {
+        let dora = |piece: Piece| hands.iter().map(move |hand| hand[self.seats.indicated(piece.tile)]);
         let mut drafts = vec![(vec![0; hands.len()], self.clone())];
         for number in 0..indicators {
             for (counts, draft) in std::mem::take(&mut drafts) {
@@ -151,7 +165,7 @@ impl Draft {
                     let counts: Vec<u8> = counts.iter().zip(dora(piece)).map(|(a, b)| a + b).collect();
                     if drafts.iter().all(|(other, _)| *other != counts) {
                         let mut draft = draft.clone();
-                        draft.put(0, Some(Wall::place_of_ura(number)), piece);
+                        draft.put(0, Some(self.seats.place_of_ura(number)), piece);
                         drafts.push((counts, draft));
                     }
                 }
@@ -163,8 +177,9 @@ impl Draft {
 }
 
 #[cold]
-fn too_many(piece: Piece) -> String {
+fn too_many(piece: Piece, seats: Seats) -> String {
     match piece {
+        _ if !seats.kinds().contains(piece.tile) => format!("three-player mahjong has no {piece}"),
         Piece { red: true, .. } => format!("a second {piece}: a suit has one red five"),
         Piece { tile, .. } if tile.is_five() => format!("a fifth copy of {tile}, its red five included"),
         Piece { tile, .. } => format!("a fifth copy of {tile}"),
@@ -178,7 +193,7 @@ impl Replay<'_> {
         let Event::StartRound(deal) = &log.events[at] else { unreachable!("the cursor is at a deal") };
         let (mut draft, mut rules) = (Draft::of(log, at), self.rules);
         draft.lacks_ura &= rules.scoring().has(Rule::UraDora);
-        let hides = Seat::ALL.iter().any(|&seat| log.hides && deal.pieces(seat).is_none());
+        let hides = Seat::ALL.iter().any(|&seat| deal.hides(seat));
         let (unseen, untold) = if hides { self.cursor.unseen(deal) } else { Default::default() };
         let is_within = |&stop: &usize| self.cursor.deal_after(at).is_none_or(|next| stop <= next);
         let stop = log.stop_from(at + 1).map(|&(stop, _)| stop).filter(is_within).or(untold);
@@ -238,7 +253,9 @@ impl Replay<'_> {
             if win.from != win.seat {
                 hand.put(win.piece?);
             }
-            (!win.ura.is_empty()).then_some(hand)
+            let mut tiles = hand.all_tiles();
+            tiles.0[Tile::NORTH.index()] += round.table().norths(win.seat);
+            (!win.ura.is_empty()).then_some(tiles)
         };
         let hands: Vec<_> = round.events().iter().filter_map(winning_hand).collect();
         let drafts = draft.with_each_ura(&hands, round.table().indicators().len());

@@ -7,7 +7,7 @@ pub use tenhou::WriteError;
 use super::log::{Log, restarted};
 use super::table_keys::TableKeys;
 use super::verdict::Fault;
-use crate::riichi::{Event, Standings, Start};
+use crate::riichi::{BySeat, Event, Standings, Start};
 use serde::Serialize;
 
 impl Log {
@@ -17,12 +17,15 @@ impl Log {
         #[derive(Serialize)]
         #[serde(tag = "type", rename = "start_game")]
         struct StartGameKeys<'a> {
-            names: [&'a str; 4],
+            names: BySeat<&'a str>,
             #[serde(flatten)]
             table: TableKeys,
         }
-        let mut text = serde_json::to_vec(&StartGameKeys { names: self.names(), table: TableKeys::of(self) })
-            .expect("a heading is JSON");
+        let mut text = serde_json::to_vec(&StartGameKeys {
+            names: self.seats().of(self.names()),
+            table: TableKeys::of(self),
+        })
+        .expect("a heading is JSON");
         let Completed { events, stops, .. } = self.completed();
         let mut stops = stops.into_iter().peekable();
         for place in 0..=events.len() {
@@ -104,7 +107,7 @@ impl Log {
         }
         if let Some(standings) = standings {
             done.events.pop_if(|event| matches!(event, Event::EndGame { .. }));
-            done.events.push(Event::EndGame { scores: Some(standings.scores()) });
+            done.events.push(Event::EndGame { scores: Some(self.seats().of(standings.scores())) });
         }
         done
     }

@@ -1,11 +1,11 @@
 //! The JSON of tenhou.net/6.
 
 use super::Completed;
-use crate::riichi::logs::read::{DRAW_NAMES, number_of};
+use crate::riichi::logs::read::{DRAW_NAMES, all_alike, number_of};
 use crate::riichi::logs::table_keys::TableKeys;
 use crate::riichi::logs::{Log, yaku_names};
-use crate::riichi::{Deal, DrawReason, Event, Indicators, Length, NoWin, Seat, Standings, Start, Win};
-use crate::scoring::{Language, Limit, Rule, Score, Value as Worth};
+use crate::riichi::{Deal, DrawReason, Event, Indicators, Length, NoWin, Seat, Seats, Standings, Start, Win};
+use crate::scoring::{Language, Limit, Rule, Score, Value as Worth, Yaku};
 use crate::tile::{Piece, Tile};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
@@ -76,7 +76,7 @@ impl Log {
             rule: self.table(),
             log: rounds.filter_map(round).collect(),
             sc: if let Some(&Event::EndGame { scores: Some(scores) }) = events.last() {
-                Some(results(standings.unwrap_or_else(|| Standings::new(&self.rules, scores, 0))))
+                Some(results(standings.unwrap_or_else(|| Standings::new(&self.rules, *scores, 0))))
             } else {
                 None
             },
@@ -92,7 +92,8 @@ impl Log {
         let word = |holds: bool, word| if holds { word } else { "" };
         let length = if self.rules.length() == Length::Hanchan { "南" } else { "東" };
         let open_tanyao = word(self.rules.scoring().has(Rule::OpenTanyao), "喰");
-        let disp = format!("般{length}{open_tanyao}{}", word(self.reds.contains(&true), "赤"));
+        let three = word(self.seats().is_three(), "三");
+        let disp = format!("{three}般{length}{open_tanyao}{}", word(self.reds.contains(&true), "赤"));
         let [aka51, aka52, aka53] = self.reds.map(u8::from);
         Room { disp, aka51, aka52, aka53, ours: TableKeys::of(self) }
     }
@@ -164,12 +165,13 @@ fn round(events: &[Event]) -> Option<Vec<Value>> {
                 gives[at].push(meld('k', piece, pong_sides[piece.tile.index()], &with))
             }
             Event::ClosedKong { with: [first, rest @ ..], .. } => gives[at].push(meld('a', first, 3, &rest)),
+            Event::Kita { .. } => gives[at].push("f44".into()),
             Event::Dora { indicator } => indicators.push(indicator),
             Event::Win(ref win) => {
                 result.extend(result.is_empty().then(|| "和了".into()));
-                result.extend([json!(win.deltas.unwrap_or_default()), about(win, start)]);
+                result.extend([json!(*win.deltas.unwrap_or_default()), about(win, start)]);
             }
-            Event::NoWin(draw) => result = no_win(&draw),
+            Event::NoWin(draw) => result = no_win(&draw, start.seats()),
             _ => {}
         }
         if let Event::Win(win) = event
@@ -193,14 +195,14 @@ fn dealt(deal: &Deal, seat: Seat) -> Value {
     numbers(pieces)
 }
 
-fn no_win(draw: &NoWin) -> Vec<Value> {
+fn no_win(draw: &NoWin, seats: Seats) -> Vec<Value> {
     let reason = draw.reason.unwrap_or(DrawReason::Exhaustive);
-    let fits = |&&(_, named, ready): &&(_, _, Option<_>)| {
-        named == reason && (ready.is_none() || ready == draw.ready)
+    let fits = |&&(_, named, ready): &&(_, _, Option<bool>)| {
+        named == reason && (ready.is_none() || ready.map(|ready| all_alike(ready, seats)) == draw.ready)
     };
     let (name, _, ready) = DRAW_NAMES.iter().find(fits).expect("every draw has a name");
     let pays = ready.is_none() && !reason.is_abortive();
-    std::iter::once(json!(name)).chain(pays.then(|| json!(draw.deltas.unwrap_or_default()))).collect()
+    std::iter::once(json!(name)).chain(pays.then(|| json!(*draw.deltas.unwrap_or_default()))).collect()
 }
 
 /// The winner, the source, the liable seat, the value and the yaku.
@@ -209,7 +211,15 @@ fn about(win: &Win, start: &Start) -> Value {
         Vec::from([win.seat, win.from, win.liable.unwrap_or(win.seat)].map(|seat| json!(seat.index())));
     if let Some(score) = &win.score {
         parts.push(value(score, win, start).into());
-        parts.extend(score.yaku().map(|(yaku, worth)| {
+        // Tenhou counts extracted norths as dora.
+        let mut yaku: Vec<(Yaku, Worth)> = score.yaku().collect();
+        if let Some((_, Worth::Han(norths))) = yaku.pop_if(|(last, _)| *last == Yaku::NukiDora) {
+            match yaku.iter_mut().find(|(other, _)| *other == Yaku::Dora) {
+                Some((_, Worth::Han(dora))) => *dora += norths,
+                _ => yaku.push((Yaku::Dora, Worth::Han(norths))),
+            }
+        }
+        parts.extend(yaku.into_iter().map(|(yaku, worth)| {
             let name = yaku_names::on_tenhou(yaku, start.wind_of(win.seat), start.wind());
             match worth {
                 Worth::Han(han) => json!(format!("{name}({han}飜)")),
@@ -226,7 +236,7 @@ fn value(score: &Score, win: &Win, start: &Start) -> String {
         Some(limit) => limit.name_in(Language::Japanese).into(),
         None => format!("{}符{}飜", score.fu(), score.han()),
     };
-    let [most, _, least] = score.payments().losses();
+    let [most, least, _] = score.payments().losses();
     match (win.from == win.seat, win.seat == start.dealer()) {
         (false, _) => format!("{size}{}点", score.payments().gain()),
         (true, true) => format!("{size}{most}点∀"),

@@ -29,9 +29,10 @@ pub(crate) struct Belief {
 
 impl Expert {
     /// Of the other seats, in turn order.
-    pub(crate) fn beliefs(&self, moment: &Moment) -> [Belief; 3] {
-        let (scene, network) = (Scene::of(&moment.view()), &self.weights.opponent);
-        scene.view.seat().others().map(|seat| {
+    pub(crate) fn beliefs(&self, moment: &Moment) -> Vec<Belief> {
+        let scene = Scene::of(&moment.view());
+        let network = &super::weights(&self.own, scene.table.seats()).opponent;
+        let belief = |seat| {
             let opponent = Opponent::answering(&scene, seat, moment.awaits_answer_of(seat));
             let begun = network.begin(&opponent.inputs);
             let ask = |discard| network.finish(&begun, &opponent.question(discard)).outputs;
@@ -57,6 +58,7 @@ impl Expert {
                 if lacks_yaku && route == TileSet::ORDINARY { opponent.valued } else { TileSet::EMPTY };
             let wins = std::array::from_fn(|index| wins(Tile(index as u8)));
             Belief { seat, distances, wins, safe: opponent.safe, unwanted, route, needed }
-        })
+        };
+        scene.others().into_iter().map(belief).collect()
     }
 }

@@ -5,6 +5,7 @@ use super::sizes::BySize;
 use super::stakes::Stakes;
 use super::threats::Threats;
 use crate::neural::{add_to, dot, flag, softmax, softmax_slopes};
+use crate::riichi::game::Table;
 
 /// How a round ends for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,16 +70,19 @@ pub(super) struct Payoffs {
 
 impl Payoffs {
     /// The values are rough where they depend on what the others will do. The network's correction makes up for it.
-    pub(super) fn new(stakes: &Stakes, threats: &Threats, draws_left: usize) -> Self {
-        let readiness = threats.threats.each_ref().map(|threat| threat.ready);
-        let time = (draws_left as f32 / 70.0).sqrt();
-        let chances = readiness.map(|ready| ready + 1e-3 + 0.3 * time);
+    pub(super) fn new(stakes: &Stakes, threats: &Threats, table: &Table) -> Self {
+        let each = |value: &dyn Fn(usize) -> f32| {
+            [0, 1, 2].map(|place| if place < threats.threats.len() { value(place) } else { 0.0 })
+        };
+        let ready = |place: usize| threats.threats[place].ready;
+        let time = (table.draws_left() as f32 / table.seats().draws() as f32).sqrt();
+        let chances = each(&|place| ready(place) + 1e-3 + 0.3 * time);
         let by_winner =
-            |value: &dyn Fn(usize) -> f32| dot(&chances, &[0, 1, 2].map(value)) / chances.iter().sum::<f32>();
+            |value: &dyn Fn(usize) -> f32| dot(&chances, &each(value)) / chances.iter().sum::<f32>();
         let by_size =
-            |values: &[BySize; 3]| by_winner(&|place| dot(&threats.threats[place].size, &values[place]));
+            |values: &[BySize]| by_winner(&|place| dot(&threats.threats[place].size, &values[place]));
 
-        let ready_at_draw = readiness.map(|ready| ready + (1.0 - ready) * 0.45 * time);
+        let ready_at_draw = each(&|place| ready(place) + (1.0 - ready(place)) * 0.45 * time);
         let draw = |own: usize| {
             let chance = |bits: usize, place: usize| {
                 if bits >> place & 1 == 1 { ready_at_draw[place] } else { 1.0 - ready_at_draw[place] }

@@ -27,7 +27,7 @@ pub use weights::{Weights, WeightsError};
 
 use super::{Policy, PolicyError};
 use crate::distance::Distance;
-use crate::riichi::game::{Action, Choices, Next, Rules, Seat, View};
+use crate::riichi::game::{Action, Choices, Next, Rules, Seat, Seats, View};
 use crate::tile::Piece;
 use crate::tile_set::TileSet;
 use stakes::KnownStakes;
@@ -49,7 +49,8 @@ use weigh::{Appraiser, Parts, Scope, Weighed};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Expert {
-    weights: Arc<Weights>,
+    /// Without them, it has the built-in ones.
+    own: Option<Arc<Weights>>,
     known: KnownStakes,
 }
 
@@ -79,27 +80,39 @@ pub struct Appraisal {
 }
 
 impl Expert {
-    /// An expert with the built-in weights.
+    /// An expert with the built-in weights, for four players and for three.
     pub fn new() -> Self {
-        Self::with_weights(Weights::built_in())
+        Self { own: None, known: KnownStakes::default() }
     }
 
     /// An expert with weights of your own, from a [`Trainer`] or a file.
     pub fn with_weights(weights: Arc<Weights>) -> Self {
-        Self { weights, known: KnownStakes::default() }
+        Self { own: Some(weights), ..Self::new() }
+    }
+
+    /// Whether its weights are for so many players. If not, it refuses to play, and appraises with the built-in ones.
+    pub fn check(&self, seats: Seats) -> Result<(), WeightsError> {
+        self.own.as_ref().map_or(Ok(()), |own| own.check(seats))
     }
 
     /// The final result, in points, that a seat can expect once a round has ended so.
     pub fn expected_result(&self, rules: &Rules, next: &Next, seat: Seat) -> f32 {
-        1000.0 * standing::expected_result(&self.weights, rules, next, seat)
+        1000.0 * standing::expected_result(weights(&self.own, rules.seats()), rules, next, seat)
     }
 
     /// Each move that the choices allow, best first. A riichi comes once for each discard that may follow it, and
     /// a call once for each that keeps the hand nearest.
     pub fn appraise(&mut self, view: &View<'_>, choices: &Choices) -> Vec<Appraisal> {
-        let appraiser = Appraiser::new(view, choices, &self.weights, &mut self.known);
-        let all = appraiser.weigh_all(Scope::All);
+        let appraiser =
+            Appraiser::new(view, choices, weights(&self.own, view.table().seats()), &mut self.known);
+        let mut all = appraiser.weigh_all(Scope::All);
         let values = lean::values(&appraiser, &all);
+        // The networks are told the four-player distance, which is another beside four copies of 1m or 9m.
+        for play in all.iter_mut().filter(|play| view.table().seats().is_three() && play.sequel.is_some()) {
+            let mut hand = view.hand_after(play.action).unwrap_or(view.hand());
+            play.discard.map(|piece| hand.take(piece));
+            play.evaluation = hand.evaluate();
+        }
         let playable = all.iter().zip(&values).filter(|(play, _)| !play.pointless);
         let best = playable.map(|(_, &value)| value).fold(f32::MIN, f32::max);
         let appraisal = |(play, value): (&Weighed, f32)| Appraisal {
@@ -121,12 +134,18 @@ impl Expert {
     }
 }
 
+fn weights(own: &Option<Arc<Weights>>, seats: Seats) -> &Weights {
+    own.as_ref().filter(|own| own.seats() == seats).unwrap_or_else(|| Weights::shipped(seats))
+}
+
 impl Policy for Expert {
     fn choose(&mut self, view: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
+        self.check(view.table().seats())?;
         if choices.len() == 1 || moves::only_passes(view, choices) {
             return Ok(choices.plainest());
         }
-        let appraiser = Appraiser::new(view, choices, &self.weights, &mut self.known);
+        let appraiser =
+            Appraiser::new(view, choices, weights(&self.own, view.table().seats()), &mut self.known);
         let all = appraiser.weigh_all(Scope::Playable);
         let best = all.iter().zip(lean::values(&appraiser, &all)).rev().max_by(|a, b| a.1.total_cmp(&b.1));
         Ok(best.expect("a decision has a choice").0.action)

@@ -5,7 +5,8 @@ use super::ranks::{HONOURS, SIMPLES};
 use super::scene::Scene;
 use crate::distance::{Distance, Evaluation};
 use crate::riichi::game::{Action, Choices, View};
-use crate::tile::Piece;
+use crate::scoring::Circumstances;
+use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 
 /// An action, with the discard that it leads to.
@@ -17,7 +18,7 @@ pub(super) struct Move {
     pub(super) evaluation: Evaluation,
     /// Whether the hand is then in riichi.
     pub(super) riichi: bool,
-    /// Which of the table's next four draws is the seat's own, from 1, if nobody calls.
+    /// Which of the table's next draws is the seat's own, from 1, if nobody calls.
     next_draw: usize,
 }
 
@@ -29,7 +30,18 @@ impl Move {
 
     /// The seat's own draws to come, if nobody calls.
     pub(super) fn own_draws(&self, scene: &Scene<'_>) -> usize {
-        (scene.table.draws_left() + 4 - self.next_draw) / 4
+        let seats = scene.table.seats().count();
+        (scene.table.draws_left() + seats - self.next_draw) / seats
+    }
+
+    /// The norths that the seat has extracted, once the move is made.
+    pub(super) fn norths(&self, scene: &Scene<'_>) -> u8 {
+        scene.table.norths(scene.view.seat()) + u8::from(self.action == Action::Kita)
+    }
+
+    /// The circumstances of an ordinary ron after the move.
+    pub(super) fn later_win(&self, scene: &Scene<'_>, riichi: bool) -> Circumstances {
+        scene.view.later_win(riichi).with_norths(self.norths(scene))
     }
 
     /// The kinds in the seat's river, once the move is made.
@@ -37,10 +49,13 @@ impl Move {
         scene.table.discarded(scene.view.seat()) | self.discard.map_or(TileSet::EMPTY, |it| it.tile.into())
     }
 
-    /// The piece that the others may win on: the discard, or that of an added kong.
+    /// The piece that the others may win on: the discard, the north, or that of an added kong.
     pub(super) fn offer(&self, scene: &Scene<'_>) -> Option<Piece> {
-        let Action::AddedKong(tile) = self.action else { return self.discard };
-        scene.view.hand().pieces().find(|piece| piece.tile == tile)
+        match self.action {
+            Action::AddedKong(tile) => scene.view.hand().pieces().find(|piece| piece.tile == tile),
+            Action::Kita => Some(Tile::NORTH.into()),
+            _ => self.discard,
+        }
     }
 
     pub(super) const fn is_kong(&self) -> bool {
@@ -112,7 +127,7 @@ pub(super) fn is_pointless_call(view: &View<'_>, action: Action) -> bool {
 
 /// Every move but a win and the abortive draw. After a call come only the discards that keep the hand nearest.
 pub(super) fn moves(scene: &Scene<'_>, choices: &Choices, pieces: &[Piece], pointless: bool) -> Vec<Move> {
-    let (view, mut moves) = (&scene.view, Vec::with_capacity(16));
+    let (view, seats, mut moves) = (&scene.view, scene.table.seats(), Vec::with_capacity(16));
     let (whole, riichi) = (Holding::of(view.hand()), scene.table.in_riichi(view.seat()));
     let made = |action, discard, holding: Holding, next_draw| Move {
         action,
@@ -123,12 +138,14 @@ pub(super) fn moves(scene: &Scene<'_>, choices: &Choices, pieces: &[Piece], poin
         next_draw,
     };
     if choices.contains(Action::Pass) {
-        moves.push(made(Action::Pass, None, whole, view.seat().turns_after(scene.table.turn())));
+        moves.push(made(Action::Pass, None, whole, seats.turns(scene.table.turn(), view.seat())));
     }
     pieces.iter().for_each(|piece| whole.hand.prefetch_without(piece.tile));
     for &piece in pieces {
         moves.extend(
-            choices.discard_piece(piece).map(|action| made(action, Some(piece), whole.without(piece), 4)),
+            choices
+                .discard_piece(piece)
+                .map(|action| made(action, Some(piece), whole.without(piece), seats.count())),
         );
     }
     for action in choices.beside_discards().filter(|&action| pointless || !is_pointless_call(view, action)) {
@@ -148,7 +165,10 @@ pub(super) fn moves(scene: &Scene<'_>, choices: &Choices, pieces: &[Piece], poin
                         && after.hand.clone().take(piece) == Some(piece)
                 };
                 moves.extend(
-                    pieces.iter().filter(held).map(|&it| made(action, Some(it), after.without(it), 4)),
+                    pieces
+                        .iter()
+                        .filter(held)
+                        .map(|&it| made(action, Some(it), after.without(it), seats.count())),
                 );
             }
             (_, Some(after)) => moves.push(made(action, None, after, 1)),

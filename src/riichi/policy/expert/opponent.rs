@@ -22,7 +22,7 @@ const USUALLY_MIDDLE: f32 = 0.2;
 pub(super) struct Opponent<'a> {
     scene: &'a Scene<'a>,
     pub(super) seat: Seat,
-    /// Their own discards, and all that have gone by since their hand last changed.
+    /// Their own discards, all that have gone by since their hand last changed, and those not in the game.
     pub(super) safe: TileSet,
     /// The kinds that they threw early, later from the hand, and later as drawn.
     pub(super) thrown: [TileSet; 3],
@@ -33,7 +33,7 @@ pub(super) struct Opponent<'a> {
     pub(super) melded: TileSet,
     triplets: TileSet,
     pub(super) valued: TileSet,
-    /// The han that their melds show as value honours, and as dora.
+    /// The han that their melds show as value honours, and with their norths as dora.
     pub(super) yaku_han: usize,
     dora_han: usize,
     /// The one numbered suit that they may be collecting.
@@ -66,7 +66,9 @@ impl<'a> Opponent<'a> {
         let mut opponent = Self {
             scene,
             seat,
-            safe: table.discarded(seat) | table.gone_by(seat, is_yet_to, changes).collect(),
+            safe: (TileSet::ORDINARY - table.seats().kinds())
+                | table.discarded(seat)
+                | table.gone_by(seat, is_yet_to, changes).collect(),
             thrown,
             last_held: table
                 .discards()
@@ -87,7 +89,8 @@ impl<'a> Opponent<'a> {
                 .iter()
                 .flat_map(|laid| laid.meld.pieces())
                 .map(|piece| scene.dora_of(piece))
-                .sum(),
+                .sum::<usize>()
+                + usize::from(table.han_of_norths(table.norths(seat))),
             flush: suits.min_by_key(|&suit| ((thrown[0] | thrown[1]) & suit).len()).unwrap_or_default(),
             two_sided: 0.0,
             inputs: Inputs::new(),
@@ -149,8 +152,12 @@ impl<'a> Opponent<'a> {
         inputs.each(36, sorts.map(|(age, &piece)| index([(open, 2), (age, 3), (sort(piece), 6)])));
         self.describe_melds(&mut inputs, &river);
         self.describe_pushes(&mut inputs);
-        let place = usize::from(places(table.scores())[seat.index()]) - 1;
+        let place = usize::from(places(table.scores(), table.seats())[seat.index()]) - 1;
         inputs.each(8, (table.rules().rounds_left(table.start()) <= 2).then_some(2 * place + open));
+        if table.seats().is_three() {
+            inputs.one([(table.norths(seat).into(), 5)]);
+            inputs.numbers([self.dora_han as f32 / 3.0, f32::from(scene.unseen[Tile::NORTH]) / 2.0]);
+        }
         inputs
     }
 
@@ -256,10 +263,12 @@ impl<'a> Opponent<'a> {
         inputs.one([(self.stance(), 4), ((self.scene.table.discarded(self.seat) & suit).len(), 5)]);
     }
 
-    /// A rough chance that they would win on a numbered tile, from its share of the 18 two-sided waits and a few others.
+    /// A rough chance that they would win on a numbered tile, from its share of the two-sided waits, six in
+    /// each suit, and of a few others.
     pub(super) fn plain_chance(&self, tile: Tile) -> f32 {
         let is_open = |steps: &i8| beside(tile, *steps).is_some_and(|end| !self.safe.contains(end));
-        (0.3 + [-3, 3].iter().filter(|steps| is_open(steps)).count() as f32) / 22.0
+        (0.3 + [-3, 3].iter().filter(|steps| is_open(steps)).count() as f32)
+            / if self.scene.table.seats().is_three() { 16.0 } else { 22.0 }
     }
 
     /// Whether a pong of this tile would be their third of dragons or fourth of winds, and make its discarder liable.

@@ -10,7 +10,7 @@ use super::weights::Weights;
 use crate::hand::Hand;
 use crate::neural::{Inputs, add_to, dot, flag, index};
 use crate::riichi::game::{Action, Furiten};
-use crate::scoring::{Circumstances, Rule, Score, indicated, score};
+use crate::scoring::{Circumstances, Rule, Score, score};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
 use arrayvec::ArrayVec;
@@ -26,14 +26,15 @@ pub(super) struct Wins {
 }
 
 /// The chances of 0 to 4 and more ura dora.
-pub(super) fn ura_chances(scene: &Scene<'_>, hand: &Hand, wait: Tile, riichi: bool) -> [f32; 5] {
+pub(super) fn ura_chances(scene: &Scene<'_>, hand: &Hand, wait: Tile, riichi: bool, norths: u8) -> [f32; 5] {
     let mut chances = [1.0, 0.0, 0.0, 0.0, 0.0];
     if !riichi || !scene.table.rules().scoring().has(Rule::UraDora) {
         return chances;
     }
-    let (held, mut one) = (hand.all_tiles(), [0.0; 5]);
+    let (mut held, mut one) = (hand.all_tiles(), [0.0; 5]);
+    held.0[Tile::NORTH.index()] += norths;
     for indicator in scene.live {
-        let tile = indicated(indicator);
+        let tile = scene.table.seats().indicated(indicator);
         one[usize::from(held[tile] + u8::from(tile == wait)).min(4)] += f32::from(scene.unseen[indicator]);
     }
     let all: f32 = one.iter().sum();
@@ -96,9 +97,13 @@ impl Ready {
         let furiten = !(waits & play.river(scene)).is_empty()
             || play.riichi && (missed || view.furiten() == Some(Furiten::Riichi));
         let pauses = passes && (missed || view.furiten().is_some());
-        let (mut ready, later) = (Self { furiten, pauses, ..Self::default() }, view.later_win(play.riichi));
+        let (mut ready, later) =
+            (Self { furiten, pauses, ..Self::default() }, play.later_win(scene, play.riichi));
         for wait in waits & scene.live {
-            let (ura, red) = (ura_chances(scene, hand, wait, play.riichi), scene.live_reds.contains(wait));
+            let (ura, red) = (
+                ura_chances(scene, hand, wait, play.riichi, play.norths(scene)),
+                scene.live_reds.contains(wait),
+            );
             let pieces = [(false, scene.unseen[wait] - u8::from(red)), (true, u8::from(red))];
             for (red, copies) in pieces.into_iter().filter(|&(_, copies)| copies > 0) {
                 for ron in [false, true].into_iter().filter(|&ron| !(ron && furiten)) {
@@ -163,7 +168,7 @@ pub(super) const NEARLY_READY_INPUTS: usize = 17;
 
 /// For a hand that is one draw from ready: the best ready hand after each such draw, in riichi if it is closed.
 pub(super) fn describe_nearly_ready(inputs: &mut Inputs, scene: &Scene<'_>, stakes: &Stakes, play: &Move) {
-    let (river, later) = (play.river(scene), scene.view.later_win(!play.holding.open));
+    let (river, later) = (play.river(scene), play.later_win(scene, !play.holding.open));
     let [mut tiles, mut merit, mut width, mut worth, mut wide, mut spoilt, mut pongs, mut partial] =
         [0.0_f32; 8];
     for draw in play.evaluation.useful & scene.live {

@@ -1,10 +1,10 @@
 //! What one seat sees at a decision, worked out once.
 
 use super::ranks::at_least;
-use crate::riichi::game::{Table, View};
-use crate::scoring::indicated;
+use crate::riichi::game::{Seat, Table, View};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::{TileCounts, TileSet};
+use arrayvec::ArrayVec;
 
 #[derive(Clone, Debug)]
 pub(super) struct Scene<'a> {
@@ -25,7 +25,7 @@ impl<'a> Scene<'a> {
     pub(super) fn of(view: &View<'a>) -> Self {
         let (table, unseen) = (view.table(), view.unseen());
         let (mut dora, mut dora_han) = (TileSet::EMPTY, [0; Tile::ORDINARY]);
-        for tile in table.indicators().iter().map(|indicator| indicated(indicator.tile)) {
+        for tile in table.indicators().iter().map(|indicator| table.seats().indicated(indicator.tile)) {
             dora |= tile.into();
             dora_han[tile.index()] += 1;
         }
@@ -40,6 +40,11 @@ impl<'a> Scene<'a> {
             dora_han,
             valued,
         }
+    }
+
+    /// The opponents, in turn order.
+    pub(super) fn others(&self) -> ArrayVec<Seat, 3> {
+        self.table.seats().others(self.view.seat())
     }
 
     /// The unseen copies of these kinds.

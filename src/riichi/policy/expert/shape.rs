@@ -7,6 +7,7 @@ use super::ranks::{HONOURS, beside, edge_distance, neighbours};
 use super::scene::Scene;
 use crate::distance::Evaluation;
 use crate::neural::{Inputs, flag, index};
+use crate::riichi::game::Action;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
 
@@ -118,7 +119,13 @@ fn describe_dora(inputs: &mut Inputs, scene: &Scene<'_>, play: &Move, lone: Tile
     let reds = usize::from(hand.red_fives()) * usize::from(scene.table.rules().red_fives());
     let han: usize =
         scene.dora.iter().map(|tile| usize::from(all[tile] * scene.dora_han[tile.index()])).sum();
-    inputs.one([(holding.open.into(), 2), (han + reds, 7)]);
+    let norths = play.norths(scene);
+    inputs.one([(holding.open.into(), 2), (han + reds + usize::from(scene.table.han_of_norths(norths)), 7)]);
+    if scene.table.seats().is_three() {
+        inputs.one([(norths.into(), 5)]);
+        let [unseen, held] = [scene.unseen[Tile::NORTH], hand.concealed()[Tile::NORTH]].map(f32::from);
+        inputs.numbers([unseen / 2.0, held, flag(play.action == Action::Kita)]);
+    }
 
     let held_reds = hand.concealed_reds().into_iter().zip([4, 13, 22].map(Tile));
     let only_red: TileSet =

@@ -33,7 +33,8 @@ pub(super) const fn least_with(han: usize) -> usize {
     }
 }
 
-/// The points of a ron of each size, before they are rounded.
-pub(super) fn points(dealer: bool) -> BySize {
-    SIZES.map(|base| base as f32 * if dealer { 6.0 } else { 4.0 })
+/// The points of a win of each size, before they are rounded. A self-draw among three lacks a share.
+pub(super) fn points(dealer: bool, lacks_a_share: bool) -> BySize {
+    let shares = if dealer { [6.0, 4.0] } else { [4.0, 3.0] };
+    SIZES.map(|base| base as f32 * shares[usize::from(lacks_a_share)])
 }

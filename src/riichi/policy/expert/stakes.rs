@@ -5,6 +5,7 @@ use super::standing::expected_result;
 use super::weights::Weights;
 use crate::neural::dot;
 use crate::riichi::game::{Next, Scoreboard, Seat, View};
+use arrayvec::ArrayVec;
 use std::sync::Arc;
 
 /// All that the stakes depend on.
@@ -23,6 +24,10 @@ impl Situation {
         Self { board: table.scoreboard(), seat: view.seat(), liable }
     }
 
+    fn others(&self) -> ArrayVec<Seat, 3> {
+        self.board.rules.seats().others(self.seat)
+    }
+
     pub(super) fn with_own_stick(self) -> Self {
         Self { board: self.board.with_stick_of(self.seat), ..self }
     }
@@ -38,15 +43,27 @@ impl Situation {
     /// The seat's own win by tsumo, or by ron from any of the others.
     fn own_win(&self, weights: &Weights, ron: bool, base: u32) -> f32 {
         let from = |from| self.win(weights, self.seat, from, base);
-        if ron { self.seat.others().map(from).iter().sum::<f32>() / 3.0 } else { from(self.seat) }
+        if ron { mean(self.others().into_iter().map(from)) } else { from(self.seat) }
     }
 
     /// Another seat's yakuman, if this one were liable for it: paid whole after a tsumo, and half after a ron.
     pub(super) fn liability(&self, weights: &Weights, winner: Seat) -> f32 {
-        let third = winner.others().into_iter().find(|&seat| seat != self.seat).unwrap_or(winner);
+        let third = self
+            .board
+            .rules
+            .seats()
+            .others(winner)
+            .into_iter()
+            .find(|&seat| seat != self.seat)
+            .unwrap_or(winner);
         let next = |from| self.board.after_win(winner, from, SIZES[YAKUMAN], Some(self.seat));
         (self.value(weights, &next(winner)) + self.value(weights, &next(third))) / 2.0
     }
+}
+
+fn mean(values: impl Iterator<Item = f32>) -> f32 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
 }
 
 /// The values of the usual endings. Opponents come in turn order.
@@ -55,10 +72,10 @@ pub(super) struct Stakes {
     pub(super) situation: Situation,
     /// By tsumo, and by ron.
     pub(super) wins: [BySize; 2],
-    pub(super) deal_ins: [BySize; 3],
-    pub(super) their_tsumos: [BySize; 3],
+    pub(super) deal_ins: ArrayVec<BySize, 3>,
+    pub(super) their_tsumos: ArrayVec<BySize, 3>,
     /// Of three han, from another opponent.
-    pub(super) their_rons: [f32; 3],
+    pub(super) their_rons: ArrayVec<f32, 3>,
     /// By a bit for each seat that is ready, the seat's own first.
     pub(super) draws: [f32; 16],
     /// The value of a round that passes the seat by, and what a thousand points are worth about there.
@@ -68,27 +85,32 @@ pub(super) struct Stakes {
 
 impl Stakes {
     fn new(weights: &Weights, situation: Situation) -> Self {
-        let (seat, others) = (situation.seat, situation.seat.others());
+        let (seat, seats, others) = (situation.seat, situation.board.rules.seats(), situation.others());
+        let others = || others.iter().copied();
         let wins = [false, true].map(|ron| SIZES.map(|base| situation.own_win(weights, ron, base)));
         let by_size = |winner, from| SIZES.map(|base| situation.win(weights, winner, from, base));
-        let deal_ins = others.map(|winner| by_size(winner, seat));
-        let their_rons = others.map(|winner| {
-            let payers = others.into_iter().filter(|&from| from != winner);
-            payers.map(|from| situation.win(weights, winner, from, SIZES[THREE_HAN])).sum::<f32>() / 2.0
-        });
+        let deal_ins: ArrayVec<_, 3> = others().map(|winner| by_size(winner, seat)).collect();
+        let their_ron = |winner| {
+            let payers = others().filter(|&from| from != winner);
+            mean(payers.map(|from| situation.win(weights, winner, from, SIZES[THREE_HAN])))
+        };
+        let their_rons: ArrayVec<_, 3> = others().map(their_ron).collect();
         let draws = std::array::from_fn(|bits| {
-            let ready = Seat::ALL.map(|other| bits >> other.turns_after(seat) & 1 == 1);
+            if bits >> seats.count() != 0 {
+                return 0.0;
+            }
+            let ready = Seat::ALL.map(|other| bits >> seats.turns(seat, other) & 1 == 1);
             situation.value(weights, &situation.board.after_draw(ready))
         });
-        let mangan_lost = deal_ins.iter().map(|by_size| by_size[MANGAN]).sum::<f32>() / 3.0;
+        let mangan_lost = mean(deal_ins.iter().map(|by_size| by_size[MANGAN]));
         Self {
             situation,
             wins,
             deal_ins,
-            their_tsumos: others.map(|winner| by_size(winner, winner)),
+            their_tsumos: others().map(|winner| by_size(winner, winner)).collect(),
+            level: mean(their_rons.iter().copied()),
             their_rons,
             draws,
-            level: their_rons.iter().sum::<f32>() / 3.0,
             scale: ((wins[1][MANGAN] - mangan_lost) / 16.0).max(1.0),
         }
     }

@@ -30,7 +30,7 @@ impl Standing {
 
     fn of_outputs(outputs: &[f32], start: &Start, seat: Seat) -> Self {
         let score = start.scores()[seat.index()] as f32 + GAIN_UNIT * outputs[GAIN];
-        Self { places: softmax(outputs, [1.0; 4]), score }
+        Self { places: softmax(outputs, Seat::ALL.map(|place| flag(start.seats().has(place)))), score }
     }
 }
 
@@ -45,7 +45,7 @@ pub(super) fn expected_result(weights: &Weights, rules: &Rules, next: &Next, sea
 
 /// Draws a seat's standing before a round toward its standing after it.
 pub(super) fn learn(weights: &Weights, gradient: &mut Weights, rules: &Rules, start: &Start, next: &Next) {
-    for seat in Seat::ALL {
+    for seat in rules.seats().iter() {
         let inputs = inputs(rules, start, seat);
         let pass = weights.game.finish(&[0.0; _], &inputs);
         let before = Standing::of_outputs(&pass.outputs, start, seat);
@@ -66,15 +66,21 @@ pub(super) fn inputs(rules: &Rules, start: &Start, seat: Seat) -> Inputs {
     let (mut inputs, left) = (Inputs::new(), rules.rounds_left(start));
     // Of equal scores, the earlier seat is ahead.
     let score = |seat: Seat| (start.scores()[seat.index()] - 10 * seat.index() as i32) as f32 / 1000.0;
-    let turns = |seat: Seat| seat.turns_after(start.dealer());
-    let mut others = seat.others();
+    let turns = |seat: Seat| start.wind_of(seat) as usize;
+    let (mut others, count) = (start.seats().others(seat), start.seats().count());
     others.sort_unstable_by(|&a, &b| score(b).total_cmp(&score(a)));
 
     let pot = f32::from(start.sticks()) + 0.3 * f32::from(start.honba());
     let near_bankruptcy = |seat: Seat| flag(rules.bankruptcy) * (1.0 - score(seat) / 12.0).clamp(0.0, 2.0);
     let short = rules.target_points.0 as f32 / 1000.0 - score(others[0]).max(score(seat));
     let may_go_on = flag(rules.extra_rounds && left <= 1) * (0.5 + short / 4.0).clamp(0.0, 1.0);
-    inputs.numbers([1.0, squash(pot / 3.0), near_bankruptcy(seat), near_bankruptcy(others[2]), may_go_on]);
+    inputs.numbers([
+        1.0,
+        squash(pot / 3.0),
+        near_bankruptcy(seat),
+        near_bankruptcy(others[count - 2]),
+        may_go_on,
+    ]);
     inputs.one([(left, 9), (turns(seat), 4)]);
 
     // A lead counts by the spread of the points that are still to be played for.
@@ -82,7 +88,7 @@ pub(super) fn inputs(rules: &Rules, start: &Start, seat: Seat) -> Inputs {
         (8.0 * (left.max(1) as f32).sqrt(), [0, 0, 1, 1].get(left).map_or(2, |&stage| stage));
     for other in others {
         let lead = (score(seat) - score(other)) / spread;
-        let deals = (left + 3).saturating_sub(turns(other)) / 4;
+        let deals = (left + count - 1).saturating_sub(turns(other)) / count;
         inputs.block((stage, 3), 7, |inputs| {
             inputs.numbers([
                 lead.clamp(-5.0, 5.0) / 2.0,

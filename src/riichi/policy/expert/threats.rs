@@ -1,4 +1,4 @@
-//! What the three opponents threaten: who is ready, on which tiles, and for how much.
+//! What the opponents threaten: who is ready, on which tiles, and for how much.
 
 use super::opponent::Opponent;
 use super::ranks::HONOURS;
@@ -61,7 +61,7 @@ impl Danger {
 }
 
 pub(super) struct Threats {
-    pub(super) threats: [Threat; 3],
+    pub(super) threats: ArrayVec<Threat, 3>,
     /// For each kind in hand, and then for the red fives.
     dangers: [Danger; Tile::KINDS],
 }
@@ -79,9 +79,9 @@ pub(super) fn held_pieces(scene: &Scene<'_>) -> ArrayVec<Piece, 14> {
 impl Threats {
     /// With the danger of each of these pieces.
     pub(super) fn new(scene: &Scene<'_>, weights: &Weights, stakes: &Stakes, pieces: &[Piece]) -> Self {
-        let (mut dangers, seat) = ([Danger::default(); Tile::KINDS], scene.view.seat());
-        let threats = seat.others().map(|other| {
-            let (opponent, place) = (Opponent::new(scene, other), other.turns_after(seat) - 1);
+        let mut dangers = [Danger::default(); Tile::KINDS];
+        let threats = scene.others().into_iter().enumerate().map(|(place, other)| {
+            let opponent = Opponent::new(scene, other);
             let begun = weights.opponent.begin(&opponent.inputs);
             let ask = |discard| weights.opponent.finish(&begun, &opponent.question(discard)).outputs;
             let size = |outputs: &[f32], discard| softmax(&outputs[SIZE..], opponent.possible_sizes(discard));
@@ -115,7 +115,7 @@ impl Threats {
             let Opponent { riichi, calls, safe, thrown: [early, ..], .. } = opponent;
             Threat { ready, nearly_ready, riichi, calls, size: usual_size, safe, early }
         });
-        Self { threats, dangers }
+        Self { threats: threats.collect(), dangers }
     }
 
     /// Only for a piece that was asked about.
@@ -136,8 +136,8 @@ impl Threats {
     pub(super) fn describe(&self, inputs: &mut Inputs, stakes: &Stakes) {
         inputs.spread((0, 1), 4.0 * self.pressure().sqrt(), 8);
         inputs.one([(self.threats.iter().filter(|threat| threat.riichi).count(), 4)]);
-        inputs.numbers(self.threats.each_ref().map(|threat| threat.ready));
-        let mut places = [0, 1, 2];
+        self.threats.iter().for_each(|threat| inputs.numbers([threat.ready]));
+        let mut places: ArrayVec<usize, 3> = (0..self.threats.len()).collect();
         places.sort_by(|&a, &b| self.threats[b].ready.total_cmp(&self.threats[a].ready));
         for place in places {
             let threat = &self.threats[place];
@@ -174,7 +174,7 @@ fn is_asked_for_a_pair(scene: &Scene<'_>, opponent: &Opponent<'_>, piece: Piece)
 /// Draws what the seat whose turn it is believes toward the others' hidden hands.
 pub(super) fn learn(weights: &Weights, gradient: &mut Weights, round: &Round) {
     let scene = Scene::of(&round.view(round.table().turn()));
-    for other in scene.view.seat().others() {
+    for other in scene.others() {
         let (opponent, theirs) = (Opponent::new(&scene, other), round.view(other));
         let (begun, hand) = (weights.opponent.begin(&opponent.inputs), theirs.hand());
         let ready = !theirs.waits().is_empty();

@@ -94,10 +94,10 @@ impl<'a> Appraiser<'a> {
         let (scene, situation) = (Scene::of(view), Situation::of(view));
         let (stakes, pieces) = (known.of(weights, situation), held_pieces(&scene));
         let threats = Threats::new(&scene, weights, &stakes, &pieces);
-        let payoffs = |stakes: &Stakes| Payoffs::new(stakes, &threats, scene.table.draws_left());
+        let payoffs = |stakes: &Stakes| Payoffs::new(stakes, &threats, scene.table);
         let after_riichi = (choices.contains(Action::Riichi) || view.is_declaring_riichi()).then(|| {
             let poorer = known.of(weights, situation.with_own_stick());
-            let payoffs = Payoffs::new(&poorer, &threats, scene.table.draws_left());
+            let payoffs = Payoffs::new(&poorer, &threats, scene.table);
             (poorer, payoffs)
         });
         let payoffs = payoffs(&stakes);
@@ -150,7 +150,13 @@ impl<'a> Appraiser<'a> {
         let (score, piece) = (view.score_at_once()?, view.drawn().or(table.offered())?);
         let mut hand = view.hand();
         view.drawn().map(|piece| hand.take(piece));
-        let ura = ready::ura_chances(&self.scene, &hand, piece.tile, table.in_riichi(view.seat()));
+        let ura = ready::ura_chances(
+            &self.scene,
+            &hand,
+            piece.tile,
+            table.in_riichi(view.seat()),
+            table.norths(view.seat()),
+        );
         let (mut wins, situation) = (Wins::default(), &self.stakes.situation);
         wins.add(&self.scene, 1.0, &score, ura, |base| {
             situation.win(self.weights, view.seat(), table.turn(), base)
@@ -190,10 +196,11 @@ impl<'a> Appraiser<'a> {
 
         let reading = payoffs.read(&self.weights.hand.finish(&self.begun, &inputs).outputs);
         let (later, dealer) = (reading.forecast, scene.table.start().dealer() == scene.view.seat());
-        let usual = dot(&reading.size, &sizes::points(dealer));
+        let usual =
+            |way| dot(&reading.size, &sizes::points(dealer, way == 0 && scene.table.seats().is_three()));
         let points = dot(
             &[later.ends[0], later.ends[1]],
-            &ready.wins.map(|it| if it.copies > 0.0 { it.points } else { usual }),
+            &[0, 1].map(|way| if ready.wins[way].copies > 0.0 { ready.wins[way].points } else { usual(way) }),
         );
 
         let danger = play.offer(scene).map(|piece| *threats.danger(piece)).unwrap_or_default();

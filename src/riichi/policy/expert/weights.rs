@@ -1,6 +1,7 @@
 //! The three networks, and the file that holds them.
 
 use crate::neural::Network;
+use crate::riichi::game::Seats;
 use std::sync::{Arc, LazyLock};
 
 pub(super) type GameNetwork = Network<32, 16, 8>;
@@ -8,7 +9,9 @@ pub(super) type OpponentNetwork = Network<64, 16, 16>;
 pub(super) type HandNetwork = Network<128, 48, 16>;
 
 /// How many inputs the game's, the opponent's and the hand's network have.
-pub(super) const INPUTS: [usize; 3] = [104, 681, 1288];
+pub(super) const fn inputs(seats: Seats) -> [usize; 3] {
+    if seats.is_three() { [83, 688, 1284] } else { [104, 681, 1288] }
+}
 
 const MAGIC: &[u8; 16] = b"suitwise weights";
 const VERSION: u32 = 1;
@@ -31,6 +34,7 @@ pub struct Weights {
     pub(super) opponent: OpponentNetwork,
     pub(super) hand: HandNetwork,
     pub(super) rounds: u64,
+    seats: Seats,
 }
 
 /// Bytes that are no weights.
@@ -46,15 +50,39 @@ pub enum WeightsError {
     /// A file that was cut off or changed.
     #[error("these weights are damaged: the file was cut off or changed")]
     Damaged,
+    /// Weights for this number of players, at a table of the other.
+    #[error("these weights are for {0} players, and the game is not")]
+    Seats(Seats),
 }
 
 impl Weights {
-    /// Those that ship with suitwise.
+    /// Those that ship with suitwise, for four players.
     pub fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-            Arc::new(Weights::from_bytes(include_bytes!("four.weights")).expect("a test reads them"))
-        });
-        BUILT_IN.clone()
+        Self::built_in_for(Seats::Four)
+    }
+
+    /// The same for so many.
+    pub fn built_in_for(seats: Seats) -> Arc<Self> {
+        Self::shipped(seats).clone()
+    }
+
+    pub(super) fn shipped(seats: Seats) -> &'static Arc<Self> {
+        fn read(bytes: &[u8]) -> Arc<Weights> {
+            Arc::new(Weights::from_bytes(bytes).expect("a test reads them"))
+        }
+        static THREE: LazyLock<Arc<Weights>> = LazyLock::new(|| read(include_bytes!("three.weights")));
+        static FOUR: LazyLock<Arc<Weights>> = LazyLock::new(|| read(include_bytes!("four.weights")));
+        if seats.is_three() { &THREE } else { &FOUR }
+    }
+
+    /// How many players they are for.
+    pub const fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// An error unless they are for so many.
+    pub fn check(&self, seats: Seats) -> Result<(), WeightsError> {
+        if seats == self.seats { Ok(()) } else { Err(WeightsError::Seats(self.seats)) }
     }
 
     /// The rounds of self-play that they were learnt from.
@@ -84,7 +112,9 @@ impl Weights {
         }
         let (rest, checksum) = rest.split_last_chunk().ok_or(WeightsError::Damaged)?;
         let (rounds, stored) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
-        let mut weights = Self { rounds: u64::from_le_bytes(*rounds), ..Self::zeros() };
+        // The length says how many players they are for.
+        let seats = Seats::three_if(stored.len() != 2 * Self::zeros(Seats::Four).count());
+        let mut weights = Self { rounds: u64::from_le_bytes(*rounds), ..Self::zeros(seats) };
         if stored.len() != 2 * weights.count() || crc32fast::hash(rest) != u32::from_le_bytes(*checksum) {
             return Err(WeightsError::Damaged);
         }
@@ -101,13 +131,14 @@ impl Weights {
         [MAGIC, &VERSION.to_le_bytes()[..], &body, &crc32fast::hash(&body).to_le_bytes()].concat()
     }
 
-    pub(super) fn zeros() -> Self {
-        let [game, opponent, hand] = INPUTS;
+    pub(super) fn zeros(seats: Seats) -> Self {
+        let [game, opponent, hand] = inputs(seats);
         Self {
             game: Network::zeros(game),
             opponent: Network::zeros(opponent),
             hand: Network::zeros(hand),
             rounds: 0,
+            seats,
         }
     }
 
@@ -126,6 +157,9 @@ impl Weights {
 
 impl std::fmt::Debug for Weights {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Weights").field("rounds", &self.rounds).finish_non_exhaustive()
+        f.debug_struct("Weights")
+            .field("seats", &self.seats)
+            .field("rounds", &self.rounds)
+            .finish_non_exhaustive()
     }
 }

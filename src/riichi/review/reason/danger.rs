@@ -40,13 +40,13 @@ fn genbutsu(table: &Table, seat: Seat) -> TileSet {
     table.discarded(seat) | passed.filter(|_| is_declared).collect()
 }
 
-pub(super) fn now(pair @ [a, b]: Pair<'_>, beliefs: &[Belief; 3]) -> Option<Fact> {
+pub(super) fn now(pair @ [a, b]: Pair<'_>, beliefs: &[Belief]) -> Option<Fact> {
     let (table, risk) = (a.view.table(), pair.map(|line| rounded(line.risk)));
-    if risk[0] >= risk[1] || percent(risk[0]) == percent(risk[1]) || a.is_kong() || b.discard.is_none() {
+    if risk[0] >= risk[1] || percent(risk[0]) == percent(risk[1]) || a.draws_again() || b.given().is_none() {
         return None;
     }
     let saved = |belief: &&Belief| {
-        let wins = |line: &Line<'_>| line.discard.map_or(0.0, |piece| belief.wins[piece.tile.index()]);
+        let wins = |line: &Line<'_>| line.given().map_or(0.0, |piece| belief.wins[piece.tile.index()]);
         let size = if sign(table, belief) == Sign::Yakuman { 5.0 } else { 1.0 };
         size * belief.distances[0] * (wins(b) - wins(a))
     };
@@ -59,7 +59,7 @@ pub(super) fn now(pair @ [a, b]: Pair<'_>, beliefs: &[Belief; 3]) -> Option<Fact
     Some(Fact::Safer {
         against: table.start().wind_of(belief.seat),
         threat: sign(table, belief),
-        covers: pair.map(|line| line.discard.map(cover)),
+        covers: pair.map(|line| line.given().map(cover)),
         risk,
     })
 }
@@ -72,7 +72,7 @@ pub(super) fn liability([_, b]: Pair<'_>) -> Option<Fact> {
     Some(Fact::Liability { against: table.start().wind_of(seat), tile })
 }
 
-pub(super) fn later(pair @ [a, b]: Pair<'_>, beliefs: &[Belief; 3]) -> Option<Fact> {
+pub(super) fn later(pair @ [a, b]: Pair<'_>, beliefs: &[Belief]) -> Option<Fact> {
     let (table, unseen) = (a.view.table(), a.view.unseen());
     let threat = beliefs.iter().max_by(|a, b| a.distances[0].total_cmp(&b.distances[0]))?;
     let against = table.start().wind_of(threat.seat);
@@ -91,7 +91,7 @@ pub(super) fn later(pair @ [a, b]: Pair<'_>, beliefs: &[Belief; 3]) -> Option<Fa
     } else if sizes[0] > sizes[1] {
         return Some(Fact::MoreTiles { tiles: sizes });
     }
-    let (own, other) = (a.discard?, b.discard?);
+    let (own, other) = (a.discard?, b.given()?);
     let (copies, left) = (a.hand.concealed()[own.tile], b.hand.concealed()[other.tile]);
     let depth =
         |piece: Piece| piece.tile.rank().filter(|_| piece.tile < Tile::EAST).map(|rank| rank.min(10 - rank));
@@ -113,7 +113,7 @@ pub(super) fn feeds([a, b]: Pair<'_>) -> Option<Fact> {
     let is_wanted = |piece: &Piece| {
         let is_valued = |seat: &Seat| table.value_honours(*seat).contains(piece.tile);
         let is_dora = table.dora_of(piece.tile.into()) > 0;
-        unseen[piece.tile] >= 2 && (is_dora || a.view.seat().others().iter().any(is_valued))
+        unseen[piece.tile] >= 2 && (is_dora || table.seats().others(a.view.seat()).iter().any(is_valued))
     };
     let tile = b.discard.filter(is_wanted).filter(|_| !a.discard.as_ref().is_some_and(is_wanted))?;
     Some(Fact::Feeds { tile })

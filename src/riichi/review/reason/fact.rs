@@ -54,6 +54,8 @@ pub enum Fact {
     CannotFold { against: Option<Wind> },
     /// It is a kong, which may turn a `dora`.
     Kong { dora: bool },
+    /// It extracts a north, for a han and a replacement.
+    Kita,
     /// The other is a kong that turns a dora. That player is `against` it in riichi.
     KongDora { against: Option<Wind> },
     /// Only it is ready, near the end of the wall.

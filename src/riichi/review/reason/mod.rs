@@ -43,7 +43,7 @@ pub struct Reason {
 type Pair<'a> = [&'a Line<'a>; 2];
 
 impl Reason {
-    pub(super) fn of(better: &Line<'_>, worse: &Line<'_>, beliefs: &[Belief; 3]) -> Self {
+    pub(super) fn of(better: &Line<'_>, worse: &Line<'_>, beliefs: &[Belief]) -> Self {
         if better.ends_round() || worse.ends_round() {
             return Self { facts: of_ending([better, worse]), despite: None };
         }
@@ -51,14 +51,17 @@ impl Reason {
         let level = Fact::Level { value: better.value.round() as i32 - worse.value.round() as i32 };
         let (most, first) = found.next().unwrap_or((f32::MAX, level));
         // A spoilt wait is always told, since the table hides it. An estimate says how much, and not why, so a fact
-        // goes with it wherever there is one.
+        // goes with it wherever there is one. So does a lost dora, where there is room.
         let spoilt = speed::spoilt_wait([better, worse]).filter(|fact| *fact != first);
         let second = spoilt.or_else(|| place::beside(&first, better)).or_else(|| {
             let counts = |(weight, fact): &(f32, Fact)| {
                 let adds = !fact.is_estimate() && *fact != first && !(fact.is_slight() && first.is_slight());
                 adds && (*weight >= SECOND * most || first.is_estimate())
             };
-            found.find(counts).map(|(_, fact)| fact)
+            let dora = [better.dora(), worse.dora()];
+            let thrown = Some(Fact::Dora { dora })
+                .filter(|fact| dora[0] > dora[1] && *fact != first && first != Fact::Kita);
+            found.find(counts).map(|(_, fact)| fact).or(thrown)
         });
         let against = weighed([worse, better], beliefs)
             .into_iter()
@@ -80,13 +83,13 @@ impl Reason {
 }
 
 /// For each part of the difference, a fact that explains it, and the part's points. The largest comes first.
-fn weighed(pair @ [a, b]: Pair<'_>, beliefs: &[Belief; 3]) -> Vec<(f32, Fact)> {
+fn weighed(pair @ [a, b]: Pair<'_>, beliefs: &[Belief]) -> Vec<(f32, Fact)> {
     let (gaps, table) = (Gaps::between(a, b), a.view.table());
     let is_late = a.shanten() == 0 && b.shanten() > 0 && table.draws_left() <= LATE;
     let at_draw = is_late.then(|| Fact::ReadyAtDraw { draws_left: table.draws_left() });
     // A kong puts its discard off, and a riichi or a kong has costs that the other parts leave out.
     let (risk, later) = match () {
-        _ if a.is_kong() => (0.0, 0.0),
+        _ if a.draws_again() => (0.0, 0.0),
         _ if b.is_kong() => (0.0, gaps.risk + gaps.later_risk + gaps.rest),
         _ if b.action == Action::Riichi => (gaps.risk, gaps.later_risk + gaps.rest),
         _ => (gaps.risk, gaps.later_risk),

@@ -11,11 +11,10 @@ fn is_last_round(table: &Table) -> bool {
 }
 
 fn place_in(next: Next, seat: Seat) -> u8 {
-    let scores = match next {
-        Next::Round(start) => start.scores(),
-        Next::End(standings) => standings.scores(),
-    };
-    places(scores)[seat.index()]
+    match next {
+        Next::Round(start) => places(start.scores(), start.seats())[seat.index()],
+        Next::End(standings) => standings.places()[seat.index()],
+    }
 }
 
 /// Only for a win.
@@ -29,7 +28,7 @@ pub(super) fn finish(win: &Line<'_>) -> Option<Fact> {
 pub(super) fn reach(pair @ [a, _]: Pair<'_>) -> Option<Fact> {
     let (table, seat) = (Some(a.view.table()).filter(|table| is_last_round(table))?, a.view.seat());
     let best = |line: &Line<'_>| {
-        let payers = Seat::ALL.into_iter().filter(|&from| from == seat || line.thrown_useful().is_empty());
+        let payers = table.seats().iter().filter(|&from| from == seat || line.thrown_useful().is_empty());
         let wins = payers.flat_map(|from| line.live_useful().iter().map(move |wait| (from, wait)));
         let after = |(from, wait)| {
             let base = line.later_win(wait, from == seat)?.base();
@@ -44,7 +43,7 @@ pub(super) fn reach(pair @ [a, _]: Pair<'_>) -> Option<Fact> {
 /// What the scores add to a reason's first fact.
 pub(super) fn beside(first: &Fact, line: &Line<'_>) -> Option<Fact> {
     let (table, seat) = (Some(line.view.table()).filter(|table| is_last_round(table))?, line.view.seat());
-    let (scores, all) = (table.scores(), places(table.scores()));
+    let (scores, all) = (table.scores(), places(table.scores(), table.seats()));
     let place = all[seat.index()];
     if let Fact::Safer { against, .. } = *first {
         let winner = seat.others().into_iter().find(|&other| table.start().wind_of(other) == against)?;

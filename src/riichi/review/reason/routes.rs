@@ -39,6 +39,7 @@ fn away(line: &Line<'_>, yaku: Yaku) -> Option<u8> {
         Yaku::Tanyao => strays(TileSet::ORDINARY - TileSet::ORPHANS).filter(|_| !bars_simples),
         Yaku::Honitsu => suits.filter_map(|suit| strays(suit | HONOURS)).min(),
         Yaku::Chinitsu => suits.filter_map(strays).min(),
+        Yaku::Sanshoku if line.view.table().seats().is_three() => None,
         Yaku::Sanshoku => (0..7).filter_map(|rank| lacking(0o001_001_001 << rank)).min(),
         Yaku::Ittsu => (0..3).filter_map(|suit| lacking(0o111 << (9 * suit))).min(),
         Yaku::Chiitoitsu => melded.is_empty().then(|| 7 - with(2) as u8),

@@ -26,7 +26,10 @@ pub(super) fn fact(pair @ [a, b]: Pair<'_>) -> Option<Fact> {
         },
         &|| (shanten == [0, 0]).then(|| better_ready_hand(pair))?,
         &|| (shanten[0] > shanten[1] && tiles[0] > tiles[1]).then_some(Fact::StepBack { shanten, tiles }),
-        &|| a.is_kong().then(|| Fact::Kong { dora: a.view.table().rules().kong_dora }),
+        &|| match a.action {
+            Action::Kita => Some(Fact::Kita),
+            _ => a.is_kong().then(|| Fact::Kong { dora: a.view.table().rules().kong_dora }),
+        },
         &|| routes::value_honour(pair),
         &|| {
             let tiles = (is_level && shanten[0] > 0).then(|| pair.map(next_ukeire))?;

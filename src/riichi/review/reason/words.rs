@@ -289,9 +289,15 @@ impl Fact {
                 "{a}でツモが1回増え、符も増えます",
                 "{a}可多摸一张，还增加符数"
             ),
+            Self::Kita => say!(
+                l,
+                "{a} adds a han and draws an extra tile",
+                "{a}で1翻増え、ツモも1回増えます",
+                "{a}可加一番，还多摸一张"
+            ),
             Self::KongDora { against: None } => say!(
                 l,
-                "{b} turns a new dora for three opponents too",
+                "{b} turns a new dora for the opponents too",
                 "{b}の新ドラは他家3人にも乗ります",
                 "{b}翻开的新宝牌对其他三家同样有效"
             ),

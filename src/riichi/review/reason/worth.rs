@@ -3,13 +3,14 @@
 use super::{Fact, Pair, place, routes, worths};
 use crate::riichi::Action;
 use crate::riichi::review::line::Line;
-use crate::scoring::{Yaku, indicated};
+use crate::scoring::Yaku;
 use crate::{Piece, Tile};
 
 pub(super) fn fact(pair @ [a, b]: Pair<'_>) -> Option<Fact> {
     let (worth, dora) = (worths(pair), pair.map(Line::dora));
     let (is_dearer, both_ready) = (worth[0] > worth[1] && worth[1] > 0, pair.map(Line::shanten) == [0, 0]);
-    let finders: [&dyn Fn() -> Option<Fact>; 9] = [
+    let finders: [&dyn Fn() -> Option<Fact>; 10] = [
+        &|| (a.action == Action::Kita).then_some(Fact::Kita),
         &|| both_ready.then(|| place::reach(pair))?,
         &|| (a.action == Action::Riichi && !b.in_riichi() && is_dearer).then_some(Fact::Riichi { worth }),
         &|| (dora[0] > dora[1]).then_some(Fact::Dora { dora }),
@@ -47,7 +48,7 @@ fn near_dora([a, b]: Pair<'_>) -> Option<Fact> {
         let is_near = |dora: &Tile| {
             *dora < Tile::EAST && dora.suit() == piece.tile.suit() && dora.0.abs_diff(piece.tile.0) <= 2
         };
-        a.view.table().indicators().iter().map(|indicator| indicated(indicator.tile)).find(is_near)
+        a.view.table().indicators().iter().map(|it| a.view.table().seats().indicated(it.tile)).find(is_near)
     };
     let tile = b.discard.filter(|_| a.discard.and_then(dora_beside).is_none())?;
     let dora = dora_beside(tile).filter(|&dora| dora != tile.tile)?;

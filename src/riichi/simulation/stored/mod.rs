@@ -4,7 +4,7 @@ mod performance;
 
 use super::performance::{Performance, Totals};
 use super::summary::{ArenaSummary, Summary, Terms};
-use crate::riichi::{LastSticks, Length, Rules, policy};
+use crate::riichi::{BySeat, LastSticks, Length, Rules, policy};
 use crate::run::Scope;
 use crate::run::stored::{Shard, Version, check_format, ranges_of, require, sum};
 use crate::scoring::Preset;
@@ -89,7 +89,11 @@ fn check_table(players: &[Performance], seats: &[u64], rules: &Rules) -> Result<
     require(players.iter().zip(seats).all(same_rounds), "its players have different rounds")?;
     let given_out =
         |place: usize| sum(players.iter().map(|player| player.places[place])) == first.games.into();
-    require((0..4).all(given_out), "a place is not given once a game")?;
+    require(
+        players.iter().all(|player| player.seats == rules.seats()),
+        "it has places for another number of players",
+    )?;
+    require((0..rules.seats().count()).all(given_out), "a place is not given once a game")?;
     let total = |points: fn(&Totals) -> i64| {
         players.iter().map(|player| i128::from(points(&player.totals))).sum::<i128>()
     };
@@ -105,12 +109,12 @@ fn check_table(players: &[Performance], seats: &[u64], rules: &Rules) -> Result<
 struct StoredSummary {
     format: String,
     version: Version<VERSION>,
-    players: [String; 4],
+    players: Vec<String>,
     #[serde(flatten)]
     run: StoredRun,
     #[serde(flatten)]
     overview: Overview,
-    seats: [StoredPerformance; 4],
+    seats: Vec<StoredPerformance>,
 }
 
 /// The chief counts of `seats`, side by side.
@@ -119,22 +123,24 @@ struct Overview {
     games: u64,
     rounds: u64,
     draws: u64,
-    places: [[u64; 4]; 4],
-    wins: [u64; 4],
-    deal_ins: [u64; 4],
-    riichis: [u64; 4],
-    calls: [u64; 4],
-    replaced: [u64; 4],
+    places: BySeat<BySeat<u64>>,
+    wins: BySeat<u64>,
+    deal_ins: BySeat<u64>,
+    riichis: BySeat<u64>,
+    calls: BySeat<u64>,
+    replaced: BySeat<u64>,
 }
 
 impl Overview {
     fn of(summary: &Summary) -> Self {
-        let each = |count: fn(&Performance) -> u64| summary.players.each_ref().map(count);
+        let seats = summary.rules().seats();
+        let each = |count: fn(&Performance) -> u64| seats.of(summary.players.each_ref().map(count));
         Self {
             games: summary.games(),
             rounds: summary.rounds(),
             draws: summary.draws(),
-            places: summary.players.each_ref().map(Performance::places),
+            places: BySeat::collect(seats.iter().map(|seat| seats.of(summary.seat(seat).places())))
+                .expect("each has a seat"),
             wins: each(Performance::wins),
             deal_ins: each(Performance::deal_ins),
             riichis: each(Performance::riichis),
@@ -147,13 +153,20 @@ impl Overview {
 impl StoredSummary {
     fn check(mut self) -> Result<Summary, String> {
         check_format(&self.format, SIMULATION)?;
-        let (scope, terms) = self.run.check(self.version.0, self.players.into(), self.overview.games)?;
+        let (scope, terms) = self.run.check(self.version.0, self.players, self.overview.games)?;
         if self.version.0 == 1 {
             self.seats.iter_mut().for_each(|seat| seat.add_results(&terms.rules));
         }
-        let [a, b, c, d] = self.seats.map(|seat| seat.check(self.overview.games, 1));
-        let summary = Summary { scope, terms, players: [a?, b?, c?, d?] };
-        check_table(&summary.players, &[1; 4], &summary.terms.rules)?;
+        let (count, mut players) = (terms.rules.seats().count(), Performance::of_none(terms.rules.seats()));
+        require(
+            [scope.players.len(), self.seats.len()] == [count; 2],
+            "it has not one player for each seat",
+        )?;
+        for (player, seat) in players.iter_mut().zip(self.seats) {
+            *player = seat.check(self.overview.games, 1)?;
+        }
+        let summary = Summary { scope, terms, players };
+        check_table(&summary.players[..count], &[1; 4], &summary.terms.rules)?;
         require(Overview::of(&summary) == self.overview, "seats do not give its totals")?;
         Ok(summary)
     }
@@ -164,10 +177,10 @@ impl Serialize for Summary {
         let stored = StoredSummary {
             format: SIMULATION.into(),
             version: Version::default(),
-            players: self.players().map(String::from),
+            players: self.scope.players.clone(),
             run: StoredRun::of(&self.scope, &self.terms),
             overview: Overview::of(self),
-            seats: self.players.each_ref().map(StoredPerformance::of),
+            seats: self.rules().seats().iter().map(|seat| StoredPerformance::of(self.seat(seat))).collect(),
         };
         stored.serialize(serializer)
     }
@@ -197,12 +210,14 @@ impl StoredArena {
         check_format(&self.format, ARENA)?;
         let games = self.own.games();
         let (scope, terms) = self.run.check(self.version.0, vec![self.challenger, self.against], games)?;
-        scope.require_whole_sets()?;
+        let set = terms.rules.seats().count() as u64;
+        scope.require_whole_sets(set)?;
         if self.version.0 == 1 {
             [&mut self.own, &mut self.opponents].into_iter().for_each(|side| side.add_results(&terms.rules));
         }
-        let players = [self.own.check(games / 4, 4)?, self.opponents.check(games / 4, 12)?];
-        check_table(&players, &[1, 3], &terms.rules)?;
+        let players =
+            [self.own.check(games / set, set)?, self.opponents.check(games / set, set * (set - 1))?];
+        check_table(&players, &[1, set - 1], &terms.rules)?;
         Ok(ArenaSummary { scope, terms, players })
     }
 }

@@ -1,7 +1,7 @@
 //! One player's part of a stored summary.
 
-use crate::riichi::Rules;
 use crate::riichi::simulation::performance::{Performance, Squares, Totals};
+use crate::riichi::{BySeat, Rules};
 use crate::run::Rate;
 use crate::run::stored::{require, sum};
 use crate::scoring::Yaku;
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub(super) struct StoredPerformance {
     #[serde(flatten, skip_deserializing)]
     rates: Rates,
-    places: [u64; 4],
+    places: BySeat<u64>,
     #[serde(flatten)]
     totals: Totals,
     yaku: BTreeMap<String, u64>,
@@ -66,7 +66,7 @@ impl StoredPerformance {
         let yaku = counts.filter(|&(_, wins)| wins > 0).collect();
         Self {
             rates,
-            places: player.places,
+            places: player.seats.of(player.places),
             totals: player.totals,
             yaku,
             squares: player.squares,
@@ -92,6 +92,7 @@ impl StoredPerformance {
     /// `samples` are the summary's, and each has `games_each` of this player's games.
     pub(super) fn check(self, samples: u64, games_each: u64) -> Result<Performance, String> {
         let Self { places, totals, squares, result_squares, .. } = self;
+        let (seats, places) = (places.seats(), *places);
         let Totals { games, rounds, draws, wins, .. } = totals;
         require(
             squares.samples == samples && games == samples * games_each,
@@ -126,7 +127,8 @@ impl StoredPerformance {
             "squares do not fit its totals",
         )?;
 
-        let mut player = Performance { places, totals, squares, result_squares, ..Performance::default() };
+        let mut player =
+            Performance { seats, places, totals, squares, result_squares, ..Performance::default() };
         for (name, count) in self.yaku {
             let yaku = Yaku::from_name(&name)
                 .ok_or_else(|| format!("{name:.40?} is no yaku that this release knows"))?;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { LaidMeld } from "../../../package/generated.js";
 import { escaped, sorted, spell, spellMarked } from "../../tiles.js";
 import { useWords } from "../../words/index.js";
-import { placeOf, type Scene, SEATS, useScene } from "./game.js";
+import { placeOf, type Scene, seatsOf, useScene } from "./game.js";
 
 function spellMeld({ kind, upright, sideways }: LaidMeld): string {
   const shown = [...upright, ...sideways].filter((tile) => tile !== null);
@@ -14,8 +14,8 @@ function spellMeld({ kind, upright, sideways }: LaidMeld): string {
 
 /** The analyser's address, if the nearest seat has just taken a tile or could be offered one. */
 function addressOf({ game, step, viewer }: Scene): string | undefined {
-  const places = SEATS.map((player) => placeOf(step, (viewer + player) % 4));
-  const [own, from] = [placeOf(step, viewer), ((step.seat ?? viewer) + 4 - viewer) % 4];
+  const places = seatsOf(game, viewer).map((seat) => placeOf(step, seat));
+  const [own, from] = [placeOf(step, viewer), seatsOf(game, viewer).indexOf(step.seat ?? viewer)];
   if (own.hidden != null || !(from ? /^discard$/ : /^(draw|chi|pon)$/).test(step.kind)) return undefined;
   const { wind, dealer, honba, winds } = step.round;
   const parts = {
@@ -36,6 +36,7 @@ function addressOf({ game, step, viewer }: Scene): string | undefined {
     melded: places.map(({ melds }, player) => (player ? melds.map(spellMeld).join("") : "")),
     declared: places.map(({ river }) => river.some(({ riichi }) => riichi)),
     scores: places.map(({ score }) => score),
+    ...(places.length === 3 && { three_player: true, extracted: places.map(({ norths }) => norths ?? 0) }),
   };
   return `#${escaped(
     Object.entries(parts)

@@ -4,7 +4,7 @@ import type { Remark, RoundEnd, RoundWin, Score } from "../../../package/generat
 import { fuSource, worth, YakuRows } from "../../score/items.js";
 import { Counted, Tile } from "../../Tile.js";
 import { points, signed, useWords } from "../../words/index.js";
-import { isOpen, mark, Named, placeOf, resultHeading, roundName, SEATS, type Step, useScene, worthOf } from "./game.js";
+import { isOpen, mark, Named, placeOf, resultHeading, roundName, seatsOf, type Step, useScene, worthOf } from "./game.js";
 import { Hand, Who } from "./Table.js";
 
 export function Cards() {
@@ -13,7 +13,7 @@ export function Cards() {
   if (step.kind === "end") return <Standings />;
   // The latest comes first, so that the second win of a double ron is in view at its step.
   const results = step.round.results.filter((result) => result.step <= step.at).reverse();
-  const seats = SEATS.map((place) => (viewer + place) % 4).filter((seat) => !results.length && isOpen(scene, seat));
+  const seats = seatsOf(scene.game, viewer).filter((seat) => !results.length && isOpen(scene, seat));
   return (
     <div id={results.length > 0 ? "results" : "outlooks"}>
       {step.at === 0 && <Remarks look="card" />}

@@ -24,7 +24,7 @@ import {
   resultLine,
   roundName,
   SceneContext,
-  SEATS,
+  seatsOf,
   type Step,
   spoken,
   story,
@@ -58,7 +58,7 @@ function readAddress(game: Game, fragment: string) {
   const within = round && Math.min(round.last, round.first + (Number.parseInt(parts.get("step") ?? "", 10) || 0));
   return {
     at: within ?? (fragment ? numberedStep() : 0),
-    viewer: SEATS.find((seat) => parts.get("seat") === String(seat)) ?? game.seat,
+    viewer: seatsOf(game).find((seat) => parts.get("seat") === String(seat)) ?? game.seat,
     // A review is of what the seat could see.
     hides: parts.has("hide") ? parts.get("hide") === "true" : game.review !== null,
   };
@@ -120,7 +120,7 @@ function Replay({ game, decisions, buttons, practise }: ReplayProps) {
   const turns = [0, ...steps.filter(isOwnTurn).map(({ at }) => at), stepper.last];
   const keys = {
     turns: { ArrowUp: () => stepper.jump(turns, -1), ArrowDown: () => stepper.jump(turns, 1) },
-    seat: { S: () => setViewer((seat) => (seat + 1) % 4) },
+    seat: { S: () => setViewer((seat) => (seat + 1) % game.players.length) },
     hide: { H: () => setHides((hides) => !hides) },
     ...(review && { disagreements: { P, N }, mistakes: { M }, summary: { R } }),
   };
@@ -145,7 +145,7 @@ function Replay({ game, decisions, buttons, practise }: ReplayProps) {
         <Picker
           id="viewer"
           label={words.watchFrom}
-          options={SEATS.map((seat) => playerName(words, game, seat))}
+          options={seatsOf(game).map((seat) => playerName(words, game, seat))}
           value={viewer}
           onChange={setViewer}
         />

@@ -5,7 +5,7 @@ import { range } from "../../controls.js";
 import { useWords } from "../../words/index.js";
 import { type Size, Timeline } from "../frame.js";
 import type { Stepper } from "../stepping.js";
-import { placeOf, playerName, type Round, SEATS, type Step, useScene } from "./game.js";
+import { placeOf, playerName, type Round, seatsOf, type Step, useScene } from "./game.js";
 
 const MARGIN = { left: 26, right: 6, top: 5, bottom: 15 };
 /** The pixels that a label needs. */
@@ -15,7 +15,7 @@ export function Scores({ stepper, ticks }: { stepper: Stepper; ticks: { step: nu
   const [words, { game, step }] = [useWords(), useScene()];
   const { rounds, steps } = game;
   const course = [0, ...rounds.map(({ last }) => last)].map((at) =>
-    SEATS.map((seat) => placeOf(steps[at] as Step, seat).score),
+    seatsOf(game).map((seat) => placeOf(steps[at] as Step, seat).score),
   );
   const [floor, ceiling] = [Math.min(...course.flat()) - 1000, Math.max(...course.flat()) + 1000];
   const roundWidth = ({ width }: Size) => Math.max(1, (width - MARGIN.left - MARGIN.right) / rounds.length);
@@ -29,7 +29,7 @@ export function Scores({ stepper, ticks }: { stepper: Stepper; ticks: { step: nu
     const units = range(3, 8).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
     const unit = units.find((unit) => y(0) - y(unit) >= ROOM) ?? ceiling - floor;
     const lines = (upTo: number, look: string) =>
-      SEATS.map((seat) => {
+      seatsOf(game).map((seat) => {
         const points = course.slice(0, upTo + 1).map((scores, index) => `${x(index)},${y(scores[seat])}`);
         return <polyline key={seat} class={`seat${seat} ${look}`} points={points.join(" ")} />;
       });
@@ -49,7 +49,7 @@ export function Scores({ stepper, ticks }: { stepper: Stepper; ticks: { step: nu
         {lines(rounds.length, "future")}
         {lines(finished, "past")}
         <path class="cursor" d={`M${xOf(step)} 0V${foot + 3}`} />
-        {SEATS.map((seat) => (
+        {seatsOf(game).map((seat) => (
           <circle key={seat} class={`seat${seat}`} cx={x(finished)} cy={y(course[finished]?.[seat])} r="3" />
         ))}
         {ticks.map(({ step, verdict }) => (
@@ -68,7 +68,7 @@ export function Scores({ stepper, ticks }: { stepper: Stepper; ticks: { step: nu
     const { index, first, last } = rounds[Math.max(0, Math.min(rounds.length - 1, Math.floor(played)))] as Round;
     stepper.go(first + Math.round((played - index) * (last - first)), false);
   }
-  const legend = SEATS.map((seat) => (
+  const legend = seatsOf(game).map((seat) => (
     <span key={seat} class={`seat${seat}`}>
       <bdi>{playerName(words, game, seat)}</bdi>
     </span>

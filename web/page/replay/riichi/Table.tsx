@@ -6,7 +6,7 @@ import { range } from "../../controls.js";
 import { Tile } from "../../Tile.js";
 import { kindOf, tilesOf } from "../../tiles.js";
 import { points, useWords } from "../../words/index.js";
-import { isOpen, placeOf, playerName, roundName, SEATS, type Step, useScene } from "./game.js";
+import { isOpen, placeOf, playerName, roundName, seatsOf, type Step, useScene } from "./game.js";
 
 const RIVER_ROW = 6;
 /** The last row takes all that remain. */
@@ -53,7 +53,7 @@ interface HandProps {
 
 export function Hand({ step, seat, open, decision }: HandProps) {
   const words = useWords();
-  const { tiles, hidden, newest, melds } = placeOf(step, seat);
+  const { tiles, hidden, newest, melds, norths } = placeOf(step, seat);
   const held = [...(hidden ? Array<null>(hidden).fill(null) : tilesOf(tiles)), ...(newest ? [newest] : [])];
   const marked = (mark: "actual" | "advised") => {
     const discard = open && decision?.offered === null && decision.options.find((option) => option[mark])?.discard;
@@ -62,7 +62,7 @@ export function Hand({ step, seat, open, decision }: HandProps) {
   const isNew = (at: number) => held.length % 3 === 2 && (newest !== null || Boolean(hidden)) && at === held.length - 1;
   const width = ({ upright, sideways }: LaidMeld) => upright.length + (sideways.length ? 4 / 3 : 0) + 0.2;
   // There is always room for a draw, so that the tiles keep their size from turn to turn.
-  const units = melds.reduce((sum, meld) => sum + width(meld) - 3, 14.5);
+  const units = melds.reduce((sum, meld) => sum + width(meld) - 3, norths ? 16.6 : 14.5);
   return (
     <fieldset class="hand" aria-label={words.hand} style={{ "--units": units }}>
       <span class="concealed">
@@ -83,6 +83,12 @@ export function Hand({ step, seat, open, decision }: HandProps) {
         {melds.map((meld, at) => (
           <Meld key={at} meld={meld} lit={step.seat === seat && step.meld === at} />
         ))}
+        {norths && (
+          <fieldset class={`meld norths ${step.seat === seat && step.kind === "kita" ? "lit" : ""}`} aria-label={words.calls.kita}>
+            <TableTile tile="4z" />
+            <b>×{norths}</b>
+          </fieldset>
+        )}
       </span>
     </fieldset>
   );
@@ -172,7 +178,7 @@ export function Table({ decision, turnTo }: { decision: Reviewed | undefined; tu
           <span>{words.honbaCount(step.round.honba)}</span> <span>{words.stickCount(step.sticks)}</span>
         </p>
       </section>
-      {SEATS.map(side)}
+      {seatsOf(game).map(side)}
     </div>
   );
 }

@@ -7,7 +7,9 @@ import { tileName } from "../../Tile.js";
 import { points, useWords, type Words } from "../../words/index.js";
 import { restored } from "../stepping.js";
 
-export const SEATS = [0, 1, 2, 3];
+/** The seats in turn order, from this one on. */
+export const seatsOf = ({ players }: Pick<RiichiPage, "players">, first = 0): number[] =>
+  players.map((_, turns) => (first + turns) % players.length);
 
 export type Round = RiichiRound & { index: number; last: number };
 export type Step = Omit<RiichiStep, "places"> & { places: RiichiPlace[]; round: Round; at: number };

@@ -5,7 +5,7 @@ mod tag;
 use super::{CUT_OFF, Games, MOST_DEPTH, ReadError, lobby};
 use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, RulesSource};
 use crate::riichi::logs::{Unsupported, yaku_names};
-use crate::riichi::{Deal, DrawReason, Event, Indicators, NoWin, Seat, Win};
+use crate::riichi::{Deal, DrawReason, Event, Indicators, NoWin, Seat, Seats, Win};
 use percent_encoding::percent_decode_str;
 use quick_xml::events::Event as Xml;
 use tag::{Tag, Tiles};
@@ -66,13 +66,11 @@ impl Game {
         let read = match tag.name() {
             "GO" => {
                 let [kind] = tag.fixed("type").map_err(|reason| self.error(tag, &reason))?;
-                return self.set_table(kind, tag);
+                self.set_table(kind, tag);
+                Ok(())
             }
             "INIT" if tag.text("hai").is_some() => {
                 return Err(ReadError::Unsupported(Unsupported::HiddenHands));
-            }
-            "INIT" if tag.text("hai3").is_some_and(|hand| hand.is_empty()) => {
-                return Err(ReadError::Unsupported(Unsupported::ThreePlayers));
             }
             "UN" => {
                 self.name_players(tag);
@@ -101,11 +99,10 @@ impl Game {
         ))
     }
 
-    fn set_table(&mut self, kind: i32, tag: &Tag<'_>) -> Result<(), ReadError> {
+    fn set_table(&mut self, kind: i32, tag: &Tag<'_>) {
         let csrule = tag.text("csrule").unwrap_or_default();
-        lobby::set_table(&mut self.log, kind as u32, &csrule.split(',').collect::<Vec<_>>())?;
+        lobby::set_table(&mut self.log, kind as u32, &csrule.split(',').collect::<Vec<_>>());
         self.tiles.reds = self.log.reds[0];
-        Ok(())
     }
 
     /// A player who returns is named again, and one who never came back may be blank.
@@ -120,12 +117,15 @@ impl Game {
     fn deal(&mut self, tag: &Tag<'_>) -> Result<(), String> {
         self.end_round();
         let [number, honba, sticks, _, _, indicator] = tag.fixed("seed")?;
-        let start = super::tenhou::start([number, honba, sticks].map(i64::from), tag.scores("ten", 0, 1)?)?;
+        let seats = Seats::three_if(tag.text("hai3").is_none_or(|hand| hand.is_empty()));
+        self.log.seat_players(seats)?;
+        let start =
+            super::tenhou::start([number, honba, sticks].map(i64::from), seats.of(tag.scores("ten", 0, 1)?))?;
         if tag.seat("oya")? != start.dealer() {
             return Err(format!("`oya` is not the dealer of {start}"));
         }
         let mut hands = [None; 4];
-        for (hand, key) in hands.iter_mut().zip(HANDS) {
+        for (hand, key) in hands.iter_mut().zip(HANDS).take(seats.count()) {
             let pieces = self.tiles.list(tag, key)?.and_then(|pieces| pieces.try_into().ok());
             *hand = Some(pieces.ok_or_else(|| format!("`{key}` must be 13 tiles"))?);
         }
@@ -182,7 +182,7 @@ impl Game {
         let win = Win {
             seat,
             from: tag.seat("fromWho")?,
-            deltas: Some(tag.scores("sc", 1, 2)?),
+            deltas: Some(self.log.seats().of(tag.scores("sc", 1, 2)?)),
             ura: Indicators::of(self.tiles.list(tag, "doraHaiUra")?.unwrap_or_default()),
             piece: Some(self.tiles.one(tag, "machi")?),
             score: None,
@@ -207,7 +207,8 @@ impl Game {
             *hand = self.tiles.list(tag, key)?;
         }
         let ready = (reason == DrawReason::Exhaustive).then(|| details.hands.each_ref().map(Option::is_some));
-        let draw = NoWin { reason: Some(reason), deltas: Some(tag.scores("sc", 1, 2)?), ready };
+        let draw =
+            NoWin { reason: Some(reason), deltas: Some(self.log.seats().of(tag.scores("sc", 1, 2)?)), ready };
         self.result(tag, Event::NoWin(draw), details)
     }
 
@@ -220,7 +221,9 @@ impl Game {
         self.log.push_with(event, details);
         if tag.text("owari").is_some() {
             self.end_round();
-            self.log.events.push(Event::EndGame { scores: Some(tag.scores("owari", 0, 2)?) });
+            self.log
+                .events
+                .push(Event::EndGame { scores: Some(self.log.seats().of(tag.scores("owari", 0, 2)?)) });
         }
         Ok(())
     }

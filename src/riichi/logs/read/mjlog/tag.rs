@@ -72,14 +72,20 @@ impl Tiles {
         tag.text(key).map(pieces).transpose()
     }
 
-    /// The call or kong that `m` packs into 16 bits. The lowest two are the source, and the next four the sort.
+    /// The call, kong or north that `m` packs into 16 bits. The lowest two are the source, and the next four the sort.
     pub(super) fn meld(self, tag: &Tag<'_>) -> Result<Event, String> {
         let (seat, [m]) = (tag.seat("who")?, tag.fixed("m")?);
         let from = seat.after(m as usize & 3);
-        if !(0..1 << 16).contains(&m) || m & 0x3c == 0x20 || m & 4 != 0 && m >> 10 >= 63 {
-            return Err("`m` is no meld of a four-player game".into());
+        let is_north = m & 0x3c == 0x20;
+        if !(0..1 << 16).contains(&m)
+            || is_north && m >> 10 != i32::from(Tile::NORTH.0)
+            || m & 4 != 0 && m >> 10 >= 63
+        {
+            return Err("`m` is no meld".into());
         }
-        Ok(if m & 4 != 0 {
+        Ok(if is_north {
+            Event::Kita { seat }
+        } else if m & 4 != 0 {
             let (run, called) = ((m >> 10) / 3, (m >> 10) % 3);
             let lowest = run / 7 * 9 + run % 7;
             let numbers = [0, 1, 2].map(|place| 4 * (lowest + place) + (m >> (3 + 2 * place) & 3));

@@ -109,7 +109,7 @@ fn read_game<'a>(
     games: &mut Games,
 ) -> Result<(), ReadError> {
     let head = head.unwrap_or_default();
-    let mut game = Game::new(table::log_of(&head)?);
+    let mut game = Game::new(table::log_of(&head));
     for (number, (name, content)) in (1..).zip(records.filter(|(name, _)| !name.is_empty())) {
         game.add(number, name.trim_start_matches(".lq."), content)?;
         games.admit(&game.log)?;

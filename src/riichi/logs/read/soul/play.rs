@@ -1,19 +1,19 @@
 //! From each record of play to its events.
 
 use super::Content;
-use super::schema::{Abort, Call, DealTile, DiscardTile, NewRound, NoTile, OwnKong, Wins};
+use super::schema::{Abort, Call, DealTile, DiscardTile, NewRound, NoTile, North, OwnKong, Wins};
+use crate::riichi::logs::ReadError;
 use crate::riichi::logs::log::{Details, Log};
 use crate::riichi::logs::read::tenhou::start;
-use crate::riichi::logs::{ReadError, Unsupported};
 use crate::riichi::mjai::in_hand_order;
-use crate::riichi::{Deal, DrawReason, Event, Indicators, NoWin, Seat, Start, Win, red_first};
+use crate::riichi::{BySeat, Deal, DrawReason, Event, Indicators, NoWin, Seat, Start, Win, red_first};
 use crate::tile::{Piece, Suit, Tile};
 
 pub(super) struct Game {
     pub(super) log: Log,
     /// How many indicators the round has shown.
     indicators: usize,
-    /// Who last discarded or declared a kong.
+    /// Who last discarded or declared a kong or a north.
     offerer: Seat,
     /// Whose riichi has yet to be accepted.
     declarer: Option<Seat>,
@@ -37,8 +37,9 @@ fn seat(number: u32) -> Result<Seat, String> {
     Seat::new(number as usize).ok_or_else(|| format!("{number} is no seat"))
 }
 
-fn four(scores: &[i32]) -> Result<[i32; 4], String> {
-    scores.try_into().ok().filter(|&scores| Start::takes(scores)).ok_or_else(|| "expected four scores".into())
+fn by_seat(scores: &[i32]) -> Result<BySeat<i32>, String> {
+    let scores = BySeat::collect(scores.iter().copied()).filter(|scores| Start::takes(**scores));
+    scores.ok_or_else(|| "expected four scores, or three".into())
 }
 
 fn exactly<const N: usize>(pieces: &[Piece]) -> Result<[Piece; N], String> {
@@ -55,12 +56,8 @@ impl Game {
 
     /// `number` counts the records of play from 1.
     pub(super) fn add(&mut self, number: usize, name: &str, content: Content<'_>) -> Result<(), ReadError> {
-        let three_players = ReadError::Unsupported(Unsupported::ThreePlayers);
         let added = match name {
-            "RecordNewRound" => match content.read::<NewRound>() {
-                Ok(round) if round.scores.len() == 3 => return Err(three_players),
-                round => round.and_then(|round| self.deal(&round)),
-            },
+            "RecordNewRound" => content.read().and_then(|round| self.deal(&round)),
             "RecordDealTile" => content.read().and_then(|draw| self.draw(&draw)),
             "RecordDiscardTile" => content.read().and_then(|discard| self.discard(&discard)),
             "RecordChiPengGang" => content.read().and_then(|call| self.call(&call)),
@@ -68,7 +65,7 @@ impl Game {
             "RecordHule" => content.read().and_then(|wins| self.win(&wins)),
             "RecordNoTile" => content.read().and_then(|draw| self.run_out(&draw)),
             "RecordLiuJu" => content.read().map(|abort| self.abort(&abort)),
-            "RecordBaBei" => return Err(three_players),
+            "RecordBaBei" => content.read().and_then(|north| self.kita(&north)),
             _ => Err("it belongs to a special mode, which suitwise does not play".into()),
         };
         added.map_err(|reason| {
@@ -80,10 +77,11 @@ impl Game {
 
     fn deal(&mut self, round: &NewRound) -> Result<(), String> {
         let number = if round.ju < 4 { 4 * i64::from(round.chang) + i64::from(round.ju) } else { -1 };
-        let start = start([number, round.ben.into(), round.liqibang.into()], four(&round.scores)?)?;
+        let start = start([number, round.ben.into(), round.liqibang.into()], by_seat(&round.scores)?)?;
+        self.log.seat_players(start.seats())?;
         let (mut hands, mut drawn) = ([None; 4], None);
         for (seat, names) in
-            Seat::ALL.into_iter().zip([&round.tiles0, &round.tiles1, &round.tiles2, &round.tiles3])
+            start.seats().iter().zip([&round.tiles0, &round.tiles1, &round.tiles2, &round.tiles3])
         {
             let mut hand = pieces(names)?;
             if seat == start.dealer() {
@@ -157,9 +155,16 @@ impl Game {
         self.turn_up(&kong.doras)
     }
 
+    fn kita(&mut self, north: &North) -> Result<(), String> {
+        self.offerer = seat(north.seat)?;
+        self.log.events.push(Event::Kita { seat: self.offerer });
+        self.turn_up(&north.doras)
+    }
+
     fn win(&mut self, wins: &Wins) -> Result<(), String> {
-        let deltas = four(&wins.delta_scores)?;
-        let scores = (!wins.scores.is_empty()).then(|| four(&wins.scores)).transpose()?;
+        let deltas = self.log.seats().of(*by_seat(&wins.delta_scores)?);
+        let scores =
+            (!wins.scores.is_empty()).then(|| by_seat(&wins.scores).map(BySeat::into_array)).transpose()?;
         for (place, winner) in wins.hules.iter().enumerate().take(4) {
             let (seat, han) = (seat(winner.seat)?, (!winner.yiman).then_some(winner.count));
             let mut details = Details {
@@ -191,13 +196,13 @@ impl Game {
         for payment in draw.scores.iter().filter(|payment| !payment.delta_scores.is_empty()) {
             deltas
                 .iter_mut()
-                .zip(four(&payment.delta_scores)?)
+                .zip(*by_seat(&payment.delta_scores)?)
                 .for_each(|(sum, delta)| *sum = sum.saturating_add(delta));
         }
         let reason = if draw.liujumanguan { DrawReason::NagashiMangan } else { DrawReason::Exhaustive };
-        let ready = draw.players.iter().map(|player| player.tingpai).collect::<Vec<_>>().try_into().ok();
+        let ready = BySeat::collect(draw.players.iter().map(|player| player.tingpai)).map(BySeat::into_array);
         self.log.events.extend([
-            Event::NoWin(NoWin { reason: Some(reason), deltas: Some(deltas), ready }),
+            Event::NoWin(NoWin { reason: Some(reason), deltas: Some(self.log.seats().of(deltas)), ready }),
             Event::EndRound,
         ]);
         Ok(())
@@ -211,8 +216,7 @@ impl Game {
         if reason != Some(TripleRon) {
             self.accept_riichi();
         }
-        self.log
-            .events
-            .extend([Event::NoWin(NoWin { reason, deltas: Some([0; 4]), ready: None }), Event::EndRound]);
+        let deltas = Some(self.log.seats().of([0; 4]));
+        self.log.events.extend([Event::NoWin(NoWin { reason, deltas, ready: None }), Event::EndRound]);
     }
 }

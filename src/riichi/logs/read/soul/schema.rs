@@ -236,6 +236,16 @@ pub(super) struct OwnKong {
     pub(super) doras: Vec<String>,
 }
 
+/// `RecordBaBei`.
+#[derive(Message, Deserialize)]
+#[serde(default)]
+pub(super) struct North {
+    #[prost(uint32, tag = "1")]
+    pub(super) seat: u32,
+    #[prost(string, repeated, tag = "6")]
+    pub(super) doras: Vec<String>,
+}
+
 /// `RecordHule`.
 #[derive(Message, Deserialize)]
 #[serde(default)]

@@ -1,15 +1,15 @@
 //! The players, the rules and the final scores of a record.
 
 use super::schema::{DetailRule, Head};
+use crate::riichi::logs::Unsupported;
 use crate::riichi::logs::log::{Format, Log, RulesSource};
-use crate::riichi::logs::{ReadError, Unsupported};
-use crate::riichi::{Event, Length, RuleChanges, Rules, Start};
+use crate::riichi::{BySeat, Event, Length, RuleChanges, Rules, Seats, Start};
 use crate::scoring::Preset;
 
 const RANKED: u32 = 2;
 
 /// A log with no round yet.
-pub(super) fn log_of(head: &Head) -> Result<Log, ReadError> {
+pub(super) fn log_of(head: &Head) -> Log {
     let mut log = Log::empty(Format::MahjongSoul);
     for account in &head.accounts {
         log.names
@@ -18,23 +18,23 @@ pub(super) fn log_of(head: &Head) -> Result<Log, ReadError> {
             .for_each(|name| name.clone_from(&account.nickname));
     }
     let mode = head.config.as_ref().and_then(|config| config.mode.as_ref());
-    let length = match mode.map(|mode| mode.mode) {
-        Some(10..) => return Err(ReadError::Unsupported(Unsupported::ThreePlayers)),
+    let length = match mode.map(|mode| mode.mode % 10) {
         Some(1) => Some(Length::East),
         Some(2) => Some(Length::Hanchan),
         Some(4) => Some(Length::Round),
         _ => None,
     };
     log.rules = Rules::new(Preset::MahjongSoul).with_length(length.unwrap_or(Length::Hanchan));
+    log.rules = log.rules.with_seats(Seats::three_if(mode.is_some_and(|mode| mode.mode >= 10)));
     (log.rules_source, log.names_length, log.own_ending) = (RulesSource::Room, length.is_some(), true);
     if head.config.as_ref().is_some_and(|config| config.category != RANKED) {
         let custom = mode.and_then(|mode| mode.detail_rule.as_ref()).filter(|rule| rule.init_point > 0);
         log.rules = custom.and_then(|rule| changes(rule).apply_to(log.rules).ok()).unwrap_or(log.rules);
-        let has_more_reds = custom.is_some_and(|rule| rule.dora_count > 3);
+        let has_more_reds = custom.is_some_and(|rule| rule.dora_count as usize >= log.seats().count());
         log.unsupported =
             Some(if has_more_reds { Unsupported::ExtraRedFives } else { Unsupported::CustomLobby });
     }
-    Ok(log)
+    log
 }
 
 fn changes(rule: &DetailRule) -> RuleChanges {
@@ -69,8 +69,11 @@ fn changes(rule: &DetailRule) -> RuleChanges {
 pub(super) fn finish(mut log: Log, head: &Head) -> Log {
     let players = head.result.as_ref().map_or(&[][..], |result| &result.players);
     let score = |seat: u32| Some(players.iter().find(|player| player.seat == seat)?.part_point_1);
-    let scores = || Some([score(0)?, score(1)?, score(2)?, score(3)?]).filter(|&scores| Start::takes(scores));
-    if let Some(scores) = scores().filter(|_| log.events.last() == Some(&Event::EndRound)) {
+    let scores =
+        (0..log.seats().count() as u32).map(score).collect::<Option<Vec<_>>>().and_then(BySeat::collect);
+    if let Some(scores) =
+        scores.filter(|scores| Start::takes(**scores) && log.events.last() == Some(&Event::EndRound))
+    {
         log.events.push(Event::EndGame { scores: Some(scores) });
     }
     log.survey_tiles();

@@ -3,7 +3,7 @@
 mod result;
 mod turns;
 
-pub(in crate::riichi::logs) use result::DRAW_NAMES;
+pub(in crate::riichi::logs) use result::{DRAW_NAMES, all_alike};
 
 use super::json::{self, Objects};
 use super::{Games, ReadError, lobby};
@@ -11,7 +11,7 @@ use crate::riichi::logs::Unsupported;
 use crate::riichi::logs::join::follows;
 use crate::riichi::logs::log::{Format, Log, RulesSource};
 use crate::riichi::logs::table_keys::TableKeys;
-use crate::riichi::{Deal, Event, Length, Rules, Seat, Start};
+use crate::riichi::{BySeat, Deal, Event, Length, Rules, Seats, Start};
 use crate::scoring::{Preset, Rule};
 use crate::tile::{Piece, Tile};
 use percent_encoding::percent_decode_str;
@@ -125,8 +125,8 @@ fn add_document(
     if let Some(results) = document.sc.as_ref().filter(|results| !results.is_empty() && log.damage.is_none())
     {
         let scores = Value::Array(results.iter().step_by(2).take(4).cloned().collect());
-        let scores =
-            four_scores(&scores).map_err(|reason| ReadError::Malformed(format!("`sc`: {reason}")))?;
+        let scores = self::scores(&scores, log.seats())
+            .map_err(|reason| ReadError::Malformed(format!("`sc`: {reason}")))?;
         log.events.push(Event::EndGame { scores: Some(scores) });
     }
     *game = Some((document, log));
@@ -141,31 +141,38 @@ impl Document {
         else {
             return false;
         };
-        follows([next, honba], [last, last_honba]) && earlier.sc.is_none() && earlier.name == self.name
+        follows([next, honba], [last, last_honba], self.seats())
+            && earlier.seats() == self.seats()
+            && earlier.sc.is_none()
+            && earlier.name == self.name
+    }
+
+    /// Among three, the fourth seat is left out, or has no points and no tiles.
+    fn seats(&self) -> Seats {
+        let is_empty = |list: &Value| list.as_array().is_some_and(Vec::is_empty);
+        let lacks_north = |round: &Vec<Value>| {
+            round.get(13).is_some_and(is_empty) && round[1][3].as_i64().unwrap_or(0) == 0
+        };
+        Seats::three_if(self.log.first().is_some_and(|round| round.len() == 14 || lacks_north(round)))
     }
 
     /// A log with the names and rules, and no round yet.
     fn table(&self) -> Result<Log, ReadError> {
         let Room { kind, disp, aka, aka51, aka52, aka53, ours } = &self.rule;
-        let is_empty = |list: &Value| list.as_array().is_some_and(Vec::is_empty);
-        let lacks_north = |round: &Vec<Value>| {
-            round.get(13).is_some_and(is_empty) && round[1][3].as_i64().unwrap_or(0) == 0
-        };
-        if self.log.first().is_some_and(|round| round.len() == 14 || lacks_north(round)) {
-            return Err(ReadError::Unsupported(Unsupported::ThreePlayers));
-        }
         let mut log = Log::empty(Format::Tenhou);
         log.names
             .iter_mut()
             .zip(&self.name)
+            .take(self.seats().count())
             .for_each(|(name, given)| *name = given.clone().unwrap_or_default());
         if let Some(kind) = *kind {
-            lobby::set_table(&mut log, kind, &self.csrule.iter().map(String::as_str).collect::<Vec<_>>())?;
+            lobby::set_table(&mut log, kind, &self.csrule.iter().map(String::as_str).collect::<Vec<_>>());
             return Ok(log);
         }
         let has = |words: &[&str]| words.iter().any(|word| disp.contains(word));
         let soul = has(&SOUL_ROOMS) || has(&CUSTOM_ROOMS);
-        let rules = Rules::new(if soul { Preset::MahjongSoul } else { Preset::Tenhou });
+        let rules =
+            Rules::new(if soul { Preset::MahjongSoul } else { Preset::Tenhou }).with_seats(self.seats());
         let no_open_tanyao = !soul && self.is_of_tenhou() && !has(&["喰"]);
         let scoring = rules.scoring().with(Rule::OpenTanyao, !no_open_tanyao);
         log.rules = rules.with_scoring(scoring).with_length(self.length().unwrap_or(Length::Hanchan));
@@ -190,7 +197,7 @@ impl Document {
 
     /// Whether the room's name is one of Tenhou's, and not free text from an editor.
     fn is_of_tenhou(&self) -> bool {
-        let mut letters = self.rule.disp.trim_start_matches('四').chars();
+        let mut letters = self.rule.disp.trim_start_matches(['四', '三']).chars();
         letters.next().is_some_and(|rank| "般上特鳳".contains(rank))
             && letters.next().is_some_and(|length| "東南".contains(length))
     }
@@ -216,24 +223,30 @@ impl Document {
 
 /// A round is its counters, scores, indicators and ura, three lists for each seat, and the result.
 fn add_round(log: &mut Log, round: &[Value]) -> Result<(), String> {
-    let ([counters, scores, indicators, ura], lists) = match round.split_first_chunk() {
-        Some((head, lists)) if matches!(lists.len(), 12 | 13) => (head, lists),
+    let seats = log.seats();
+    let ([counters, points, indicators, ura], lists, result) = match round.split_first_chunk() {
+        Some((head, lists)) if matches!(lists.len(), 12 | 13) => (head, lists, lists.get(12)),
+        Some((head, lists)) if lists.len() == 10 && seats.is_three() => (head, lists, lists.last()),
         _ => return Err("a round must have 17 parts".into()),
     };
-    let start = start(numbers(counters).ok_or("a round begins with three numbers")?, four_scores(scores)?)?;
+    let start = start(numbers(counters).ok_or("a round begins with three numbers")?, scores(points, seats)?)?;
     let (indicators, ura) = (pieces(indicators)?, pieces(ura)?);
     let (&first, later) = indicators.split_first().ok_or("there is no dora indicator")?;
+    let is_used = |list: &Value| list.as_array().is_none_or(|list| !list.is_empty());
+    if seats.is_three() && lists.get(9..12).is_some_and(|fourth| fourth.iter().any(is_used)) {
+        return Err("a three-player game has no seat 3".into());
+    }
     let mut hands = [None; 4];
-    for seat in Seat::ALL {
+    for seat in seats.iter() {
         // The editor leaves a hand empty that nobody has filled in.
         let hand = Some(pieces(&lists[3 * seat.index()])?).filter(|hand| !hand.is_empty()).map(Vec::try_into);
         hands[seat.index()] = hand.transpose().map_err(|_| format!("seat {seat} must be dealt 13 tiles"))?;
     }
     let deal = Deal::new(start, first, hands);
-    let results = result::read(lists.get(12).unwrap_or(&Value::Null), &ura)?;
+    let results = result::read(result.unwrap_or(&Value::Null), &ura, seats)?;
     let turns = turns::read(&deal, lists)?;
     log.events.push(Event::StartRound(deal));
-    match turns::in_order(start.dealer(), turns) {
+    match turns::in_order(&start, turns) {
         Ok(turns) => {
             turns::push_events(&mut log.events, &turns, later, results.first().map(|(event, _)| event))
         }
@@ -249,10 +262,14 @@ fn add_round(log: &mut Log, round: &[Value]) -> Result<(), String> {
 }
 
 /// From the round's number, its honba and its sticks, as both of Tenhou's formats count them.
-pub(super) fn start([number, honba, sticks]: [i64; 3], scores: [i32; 4]) -> Result<Start, String> {
+pub(super) fn start([number, honba, sticks]: [i64; 3], scores: BySeat<i32>) -> Result<Start, String> {
     match (number, u16::try_from(honba), u16::try_from(sticks)) {
-        (0..16, Ok(honba), Ok(sticks)) => {
-            Ok(Start::numbered(number as usize).with_honba(honba).with_sticks(sticks).with_scores(scores))
+        _ if scores.seats().is_three() && scores[3] != 0 => {
+            Err("a three-player game has no fourth score".into())
+        }
+        (0..16, Ok(honba), Ok(sticks)) if (number as usize) % 4 < scores.seats().count() => {
+            let start = Start::numbered(number as usize).with_seats(scores.seats());
+            Ok(start.with_honba(honba).with_sticks(sticks).with_scores(*scores))
         }
         _ => Err("the round's number, honba or sticks are out of range".into()),
     }
@@ -266,9 +283,10 @@ fn numbers<const N: usize>(list: &Value) -> Option<[i64; N]> {
     numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-fn four_scores(list: &Value) -> Result<[i32; 4], String> {
-    let scores = numbers(list).map(|scores| scores.map(|score| score as i32));
-    scores.filter(|&scores| Start::takes(scores)).ok_or_else(|| "expected four scores".into())
+fn scores(list: &Value, seats: Seats) -> Result<BySeat<i32>, String> {
+    let three = || numbers(list).filter(|_| seats.is_three()).map(|[a, b, c]| [a, b, c, 0]);
+    let scores = numbers(list).or_else(three).map(|scores| seats.of(scores.map(|score| score as i32)));
+    scores.filter(|scores| Start::takes(**scores)).ok_or_else(|| format!("expected {seats} scores"))
 }
 
 fn piece(number: u64) -> Result<Piece, String> {

@@ -1,16 +1,17 @@
 //! How a round of tenhou.net/6 ends.
 
-use super::{four_scores, numbers};
+use super::{numbers, scores};
 use crate::riichi::logs::log::{Details, LoggedYaku};
 use crate::riichi::logs::yaku_names;
-use crate::riichi::{DrawReason, Event, Indicators, NoWin, Seat, Win};
+use crate::riichi::{DrawReason, Event, Indicators, NoWin, Seat, Seats, Win};
 use crate::tile::Piece;
 use serde_json::Value;
 
-/// Tenhou's name comes first. A draw by any other name is left for the replay to tell.
-pub(in crate::riichi::logs) const DRAW_NAMES: [(&str, DrawReason, Option<[bool; 4]>); 11] = [
-    ("全員聴牌", DrawReason::Exhaustive, Some([true; 4])),
-    ("全員不聴", DrawReason::Exhaustive, Some([false; 4])),
+/// With whether all hands are ready, where the name says that. Tenhou's name comes first.
+/// A draw by any other name is left for the replay to tell.
+pub(in crate::riichi::logs) const DRAW_NAMES: [(&str, DrawReason, Option<bool>); 11] = [
+    ("全員聴牌", DrawReason::Exhaustive, Some(true)),
+    ("全員不聴", DrawReason::Exhaustive, Some(false)),
     ("流局", DrawReason::Exhaustive, None),
     ("流し満貫", DrawReason::NagashiMangan, None),
     ("九種九牌", DrawReason::NineTerminals, None),
@@ -22,22 +23,28 @@ pub(in crate::riichi::logs) const DRAW_NAMES: [(&str, DrawReason, Option<[bool; 
     ("三家和", DrawReason::TripleRon, None),
 ];
 
+pub(in crate::riichi::logs) fn all_alike(ready: bool, seats: Seats) -> [bool; 4] {
+    Seat::ALL.map(|seat| ready && seats.has(seat))
+}
+
 /// The wins or the draw; nothing for a round that breaks off.
-pub(super) fn read(result: &Value, ura: &[Piece]) -> Result<Vec<(Event, Details)>, String> {
+pub(super) fn read(result: &Value, ura: &[Piece], seats: Seats) -> Result<Vec<(Event, Details)>, String> {
     let parts = result.as_array().map_or(&[][..], Vec::as_slice);
     let name = result[0].as_str().unwrap_or_default();
     match parts {
         _ if matches!(name, "" | "不明") => Ok(Vec::new()),
         _ if name == "和了" || parts.len() > 2 => match parts[1..].as_chunks() {
-            (wins @ [_, ..], []) => wins.iter().map(|[deltas, about]| win(deltas, about, ura)).collect(),
+            (wins @ [_, ..], []) => {
+                wins.iter().map(|[deltas, about]| win(deltas, about, ura, seats)).collect()
+            }
             _ => Err("a win has its payments, and then its seats".into()),
         },
         _ => {
             let known = DRAW_NAMES.iter().find(|(known, ..)| *known == name);
             let draw = NoWin {
                 reason: known.map(|&(_, reason, _)| reason),
-                deltas: Some(parts.get(1).map(four_scores).transpose()?.unwrap_or_default()),
-                ready: known.and_then(|&(.., ready)| ready),
+                deltas: Some(parts.get(1).map_or(Ok(seats.of([0; 4])), |deltas| scores(deltas, seats))?),
+                ready: known.and_then(|&(.., ready)| Some(all_alike(ready?, seats))),
             };
             Ok(vec![(Event::NoWin(draw), Details::default())])
         }
@@ -45,15 +52,15 @@ pub(super) fn read(result: &Value, ura: &[Piece]) -> Result<Vec<(Event, Details)
 }
 
 /// `about` is the winner, the source, the liable seat, the value and the yaku.
-fn win(deltas: &Value, about: &Value, ura: &[Piece]) -> Result<(Event, Details), String> {
-    let seats = numbers(about).map(|numbers| numbers.map(|number| Seat::new(usize::try_from(number).ok()?)));
-    let Some([Some(seat), Some(from), Some(liable)]) = seats else {
+fn win(deltas: &Value, about: &Value, ura: &[Piece], seats: Seats) -> Result<(Event, Details), String> {
+    let named = numbers(about).map(|numbers| numbers.map(|number| Seat::new(usize::try_from(number).ok()?)));
+    let Some([Some(seat), Some(from), Some(liable)]) = named else {
         return Err("a win must name three seats from 0 to 3".into());
     };
     let win = Win {
         seat,
         from,
-        deltas: Some(four_scores(deltas)?),
+        deltas: Some(scores(deltas, seats)?),
         ura: Indicators::of(ura.iter().copied()),
         piece: None,
         score: None,
@@ -65,7 +72,7 @@ fn win(deltas: &Value, about: &Value, ura: &[Piece]) -> Result<(Event, Details),
         yaku: texts.map(yaku).collect::<Option<_>>().unwrap_or_default(),
         fu: number_before(value, "符"),
         han: number_before(value, "飜"),
-        points: points(value),
+        points: points(value, seats),
         ..Details::default()
     };
     Ok((Event::Win(win), details))
@@ -86,10 +93,10 @@ fn number_before(text: &str, unit: &str) -> Option<u32> {
 }
 
 /// The sum of `2000点` from a discarder, `500-1000点` by self-draw, or `1000点∀` from everybody.
-fn points(value: &str) -> Option<u32> {
-    let most = number_before(value, "点")?;
+fn points(value: &str, seats: Seats) -> Option<u32> {
+    let (most, others) = (number_before(value, "点")?, seats.count() as u32 - 1);
     match number_before(value, "-") {
-        Some(least) => Some(least.saturating_mul(2).saturating_add(most)),
-        None => Some(most.saturating_mul(if value.contains('∀') { 3 } else { 1 })),
+        Some(least) => Some(least.saturating_mul(others - 1).saturating_add(most)),
+        None => Some(most.saturating_mul(if value.contains('∀') { others } else { 1 })),
     }
 }

@@ -2,8 +2,8 @@
 
 use super::piece;
 use crate::riichi::mjai::in_hand_order;
-use crate::riichi::{Deal, DrawReason, Event, NoWin, Seat};
-use crate::tile::Piece;
+use crate::riichi::{Deal, DrawReason, Event, NoWin, Seat, Start};
+use crate::tile::{Piece, Tile};
 use serde_json::Value;
 
 /// Stands for the tile just drawn.
@@ -14,21 +14,24 @@ const DRAWN: u64 = 60;
 pub(super) struct Turn {
     take: Event,
     riichi: bool,
-    /// A discard or a kong. There is none after an open kong, or where the round ends.
+    /// A discard, a kong or a north. There is none after an open kong, or where the round ends.
     give: Option<Event>,
 }
 
 impl Turn {
-    fn is_kong(&self) -> bool {
+    fn is_replaced(&self) -> bool {
         matches!(self.take, Event::OpenKong { .. })
-            || matches!(self.give, Some(Event::ClosedKong { .. } | Event::AddedKong { .. }))
+            || matches!(
+                self.give,
+                Some(Event::ClosedKong { .. } | Event::AddedKong { .. } | Event::Kita { .. })
+            )
     }
 }
 
 /// Each seat's turns, from its dealt tiles, takes and discards.
 pub(super) fn read(deal: &Deal, lists: &[Value]) -> Result<[Vec<Turn>; 4], String> {
     let mut turns: [Vec<Turn>; 4] = Default::default();
-    for seat in Seat::ALL {
+    for seat in deal.start().seats().iter() {
         let list =
             |offset: usize| lists[3 * seat.index() + offset].as_array().ok_or("expected a list of moves");
         let (takes, gives) = (list(1)?, list(2)?);
@@ -107,6 +110,7 @@ fn give(seat: Seat, value: &Value, turn: &mut Turn) -> Result<(), String> {
         (None | Some((b'r', _)), &[number], _) => {
             Event::Discard { seat, piece: piece(number)?, drawn: false }
         }
+        (Some((b'f', _)), [44], _) => Event::Kita { seat },
         (Some((b'k', at)), ..) => {
             split(&numbers, at).map(|(piece, with)| Event::AddedKong { seat, piece, with })?
         }
@@ -133,6 +137,7 @@ fn mark_drawn(turn: &mut Turn, hand: &mut Vec<Piece>) {
             Event::OpenKong { with, .. } => with,
             Event::ClosedKong { with, .. } => with,
             Event::Discard { piece, .. } | Event::AddedKong { piece, .. } => std::slice::from_ref(piece),
+            Event::Kita { .. } => &[Tile::NORTH.into()],
             _ => &[],
         };
         for piece in spent {
@@ -149,7 +154,7 @@ const MOST_HELD: usize = 32;
 ///
 /// Forwards, a seat that discards one kind twice leaves it open which copy was called. Backwards there is no
 /// doubt: a call follows its source's turn, a replacement the seat's own, and any other draw the left seat's.
-pub(super) fn in_order(dealer: Seat, turns: [Vec<Turn>; 4]) -> Result<Vec<Turn>, String> {
+pub(super) fn in_order(start: &Start, turns: [Vec<Turn>; 4]) -> Result<Vec<Turn>, String> {
     let total = turns.iter().map(Vec::len).sum();
     let back_from = |mut seat: Seat| {
         let (mut left, mut order) = (turns.each_ref().map(Vec::as_slice), Vec::with_capacity(total));
@@ -158,15 +163,15 @@ pub(super) fn in_order(dealer: Seat, turns: [Vec<Turn>; 4]) -> Result<Vec<Turn>,
             order.push(*turn);
             seat = match turn.take {
                 Event::Chow { from, .. } | Event::Pong { from, .. } | Event::OpenKong { from, .. } => from,
-                _ if earlier.last().is_some_and(Turn::is_kong) => seat,
-                _ => seat.after(3),
+                _ if earlier.last().is_some_and(Turn::is_replaced) => seat,
+                _ => start.seats().before(seat),
             };
         }
         order.reverse();
-        let starts_well = order.first().is_none_or(|first| first.take.seat() == Some(dealer));
+        let starts_well = order.first().is_none_or(|first| first.take.seat() == Some(start.dealer()));
         (order.len() == total && starts_well).then_some(order)
     };
-    let order = Seat::ALL.into_iter().find_map(back_from);
+    let order = start.seats().iter().find_map(back_from);
     order.ok_or_else(|| "the seats' draws, calls and discards fit no order of play".into())
 }
 
@@ -192,6 +197,10 @@ pub(super) fn push_events(
                 events.extend(indicators.by_ref().take(std::mem::take(&mut owed)));
                 events.push(discard);
                 events.extend((turn.riichi && passed).then_some(Event::RiichiAccepted { seat }));
+            }
+            Some(north @ Event::Kita { .. }) => {
+                events.push(north);
+                events.extend(indicators.by_ref().take(std::mem::take(&mut owed)));
             }
             Some(kong) => {
                 events.push(kong);

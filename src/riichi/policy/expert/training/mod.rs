@@ -54,14 +54,18 @@ impl Trainer {
     /// Goes on from some weights, or from nothing, through these of all the `rounds` that they will have seen. The rate
     /// of learning falls from one end to the other, so a checkpoint takes it up where it was. There is a table for
     /// each thread, and they play on rayon's current pool.
+    ///
+    /// # Panics
+    /// If the weights are for another number of players than the rules.
     pub fn new(rules: Rules, from: Option<&Weights>, rounds: Range<u64>, seed: u64, threads: usize) -> Self {
         let weights = from.cloned().unwrap_or_else(|| {
-            let (mut weights, mut dice) = (Weights::zeros(), Dice::new(seed));
+            let (mut weights, mut dice) = (Weights::zeros(rules.seats()), Dice::new(seed));
             weights.game.randomise(|| dice.noise());
             weights.opponent.randomise(|| dice.noise());
             weights.hand.randomise(|| dice.noise());
             weights
         });
+        assert_eq!(weights.seats(), rules.seats(), "the weights must be for as many players as the rules");
         let table = |number| SelfPlay::new(rules, Dice::new(key(key(seed, weights.rounds), number as u64)));
         Self {
             mean: weights.clone(),
@@ -113,8 +117,9 @@ impl Trainer {
 
     /// The weights so far, exactly as their file would give them.
     pub fn weights(&self) -> Weights {
-        let file = Weights { rounds: self.rounds(), ..self.mean.clone() }.to_bytes();
-        Weights::from_bytes(&file).expect("the file was just written")
+        let mut mean = self.mean.clone();
+        mean.rounds = self.rounds();
+        Weights::from_bytes(&mean.to_bytes()).expect("the file was just written")
     }
 }
 

@@ -3,7 +3,7 @@
 use super::lessons::{self, Rival, Step};
 use super::tally::Tally;
 use crate::riichi::dice::Dice;
-use crate::riichi::game::{Action, Decision, Next, Round, Rules, Seat, Start, Wall};
+use crate::riichi::game::{Action, Decision, Next, Round, Rules, Start, Wall};
 use crate::riichi::policy::expert::forecast::Forecast;
 use crate::riichi::policy::expert::stakes::KnownStakes;
 use crate::riichi::policy::expert::weigh::{Appraiser, Scope, Weighed};
@@ -73,7 +73,7 @@ struct Players<'a> {
 
 impl SelfPlay {
     pub(super) fn new(rules: Rules, dice: Dice) -> Self {
-        Self { rules, dice, start: rules.first_round(), gradient: Weights::zeros() }
+        Self { rules, dice, start: rules.first_round(), gradient: Weights::zeros(rules.seats()) }
     }
 
     /// Adds the gradient of these rounds.
@@ -83,7 +83,7 @@ impl SelfPlay {
 
     fn round(&mut self, weights: &Weights) -> Tally {
         let mut round =
-            Round::new(self.rules, self.start, &Wall::seeded(self.dice.word(), 0, 0, self.rules.red_fives()));
+            Round::new(self.rules, self.start, &Wall::seeded_for(&self.rules, self.dice.word(), 0, 0));
         let mut players = Players {
             weights,
             known: KnownStakes::default(),
@@ -119,7 +119,7 @@ impl SelfPlay {
             let answers = if alike { &answers[answered..answers.len().min(answered + 12)] } else { &[] };
             step.rival = players.play_on(fork, &rival, answers).map(|next| Rival { play: rival, next });
         }
-        for (seat, steps) in Seat::ALL.into_iter().zip(&steps) {
+        for (seat, steps) in self.rules.seats().iter().zip(&steps) {
             lessons::learn(weights, &mut self.gradient, steps, lessons::ending(weights, &round, seat));
         }
         let next = round.next().expect("the round is over");

@@ -8,7 +8,9 @@ use crate::riichi::game::{Event, Round, Seat};
 pub struct Tally {
     /// The rounds.
     pub rounds: u64,
-    /// Over the four seats: the wins.
+    /// The hands that were dealt in them.
+    pub hands: u64,
+    /// The wins.
     pub wins: u64,
     /// The deal-ins.
     pub deal_ins: u64,
@@ -24,6 +26,7 @@ impl std::ops::Add for Tally {
     fn add(self, other: Self) -> Self {
         Self {
             rounds: self.rounds + other.rounds,
+            hands: self.hands + other.hands,
             wins: self.wins + other.wins,
             deal_ins: self.deal_ins + other.deal_ins,
             riichis: self.riichis + other.riichis,
@@ -42,7 +45,7 @@ impl Tally {
     /// The shares of a seat's rounds with a win, a deal-in, a riichi and a call.
     pub fn shares(&self) -> [f64; 4] {
         [self.wins, self.deal_ins, self.riichis, self.calls]
-            .map(|count| count as f64 / (4 * self.rounds.max(1)) as f64)
+            .map(|count| count as f64 / self.hands.max(1) as f64)
     }
 
     pub(super) fn of(round: &Round) -> Self {
@@ -52,6 +55,7 @@ impl Tally {
             || round.events().iter().filter_map(|it| if let Event::Win(win) = it { Some(win) } else { None });
         Self {
             rounds: 1,
+            hands: round.table().seats().count() as u64,
             wins: wins().count() as u64,
             deal_ins: wins().any(|win| win.from != win.seat).into(),
             riichis: count(&|seat| round.table().in_riichi(seat)),
