@@ -37,7 +37,7 @@ impl Lang {
 }
 
 pub fn players(bytes: &[u8]) -> Result<String> {
-    let players = |log: &Log| json!({"names": log.names(), "shown": Seat::ALL.map(|seat| log.shows(seat)), "seat": log.seat().map(Seat::index)});
+    let players = |log: &Log| json!({"names": log.seats().of(log.names()), "shown": log.seats().of(Seat::ALL.map(|seat| log.shows(seat))), "seat": log.seat().map(Seat::index)});
     json(&Log::read_all(bytes)?.iter().map(players).collect::<Vec<_>>())
 }
 

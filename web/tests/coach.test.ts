@@ -11,8 +11,9 @@ import { AWKWARD, assertSound, button, contents, inBoth, inChromium } from "./st
 
 const NAME = AWKWARD[0] as string;
 const logs = [1, 2, 3].map((seed) =>
-  native(`riichi play --seed ${seed} --length east --players random,efficiency,efficiency,efficiency`.split(" "))
-    .replace('"start_game"', () => `"start_game","names":${JSON.stringify([NAME, "", "", ""])}`),
+  native(
+    `riichi play --seed ${seed} --length east --players random,efficiency,efficiency,efficiency`.split(" "),
+  ).replace('"start_game"', () => `"start_game","names":${JSON.stringify([NAME, "", "", ""])}`),
 );
 const ofAll = (...flags: string[]) => native(["riichi", "review", "-", "--player", NAME, ...flags], logs.join(""));
 const report: LeakReport = JSON.parse(ofAll("--json"));

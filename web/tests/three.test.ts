@@ -7,11 +7,13 @@ import { LAPTOP, PHONE } from "./browser.js";
 import { native } from "./native.js";
 import { assertSound, contents, inChromium } from "./steps.js";
 
-const log = native("riichi play --three-player --seed 3 --length east --players tsumogiri,efficiency,efficiency".split(" "));
+const log = native(
+  "riichi play --three-player --seed 3 --length east --players tsumogiri,efficiency,efficiency".split(" "),
+);
 const review: Review = JSON.parse(native("riichi review - --seat 0 --json".split(" "), log));
 
 for (const screen of [PHONE, LAPTOP]) {
-  inChromium(`a three-player game is reviewed at ${screen.width}`, screen, "#job=review", async (page) => {
+  inChromium(`a three-player game is reviewed at ${screen.viewport.width}`, screen, "#job=review", async (page) => {
     const file = { name: "three.jsonl", mimeType: "text/plain", buffer: Buffer.from(log) };
     await page.locator(".dropzone input").setInputFiles(file);
     await page.locator(".seats button").first().waitFor();

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .. import _native, _policies
+from .. import _native
 from .._arguments import flag, positive, text
 from .._observations import RIICHI_WIDTH, riichi_fields
 from .._policies import Policies
@@ -14,7 +14,7 @@ from ._actions import ACTIONS
 from ._log import Log
 from ._reading import Skipper, Sources, each_log
 from ._runs import _Run
-from ._settings import Rules, game_rules, at_table, seat_number
+from ._settings import Rules, at_table, game_rules, seat_number
 
 if TYPE_CHECKING:
     import numpy as np

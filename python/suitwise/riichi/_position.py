@@ -151,7 +151,7 @@ class Position:
         return Game._sampled(self, pick_seed(seed), _native.whole("game", game, LAST))
 
     def sample_hands(self, count: int, seed: int | None = None) -> NDArray[np.uint8]:
-        """The concealed counts of the other seats in turn, in `sample(seed, 0)` on, as `(count, others, 34)`."""
+        """The concealed counts of the next seats in `sample(seed, 0)` on, as `(count, others, 34)`."""
         return self._position.hands(pick_seed(seed), positive("count", count, MOST_HANDS)).reshape(
             count, -1, 34
         )

@@ -133,13 +133,18 @@ fn text(l: Language, review: &Review, all: bool) -> Result<String> {
     let Review { seat, rating, agreed, mistakes, decisions, .. } = review;
     let (name, count, share) = (review.player.escape_debug(), decisions.len(), 100.0 * review.agreement);
     let close = decisions.iter().filter(|decision| decision.verdict == Verdict::Close).count();
+    let named = if review.player.is_empty() {
+        String::new()
+    } else {
+        say!(l, ", {name}", "（{name}）", "（{name}）")
+    };
     let mut text = styled(
         BOLD,
         say!(
             l,
-            "Seat {seat}, {name}: rating {rating:.1}",
-            "席{seat}（{name}）：評点{rating:.1}",
-            "座位{seat}（{name}）：评分{rating:.1}"
+            "Seat {seat}{named}: rating {rating:.1}",
+            "席{seat}{named}：評点{rating:.1}",
+            "座位{seat}{named}：评分{rating:.1}"
         ),
     );
     let counts = say!(

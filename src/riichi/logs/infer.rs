@@ -154,7 +154,12 @@ impl Log {
         if self.events.len() > MOST_EVENTS_TRIED || self.damage.is_some() {
             return None;
         }
-        let (mut rules, mut reach, mut flags) = (self.rules, self.reach(self.rules), Vec::new());
+        // A fault may have hidden where the game ends, and so its length.
+        let reach_of = |rules: Rules| {
+            let shorter = (!self.names_length).then(|| self.reach(rules.with_length(Length::East)));
+            self.reach(rules).max(shorter.unwrap_or(0))
+        };
+        let (mut rules, mut reach, mut flags) = (self.rules, reach_of(self.rules), Vec::new());
         while reach != usize::MAX && flags.len() < 4 {
             let flip =
                 |(key, value, _): (&'static str, Value, _)| Some((key, Value::from(!value.as_bool()?)));
@@ -163,7 +168,7 @@ impl Log {
                 let word =
                     value.as_bool().map_or(value.to_string(), |on| if on { "yes" } else { "no" }.into());
                 let changed = rules.with(key, value).ok()?;
-                Some((self.reach(changed), changed, format!("--rule {key}={word}")))
+                Some((reach_of(changed), changed, format!("--rule {key}={word}")))
             };
             let flips = rules.list().filter_map(flip).chain(honba).filter_map(changed);
             let flips = flips.filter(|&(further, ..)| further > reach);
@@ -173,7 +178,7 @@ impl Log {
             (reach, rules) = (further, flipped);
             flags.push(flag);
         }
-        let fits = |&&preset: &&Preset| self.fits(self.rules.with_preset(preset));
+        let fits = |&&preset: &&Preset| reach_of(self.rules.with_preset(preset)) == usize::MAX;
         match (reach == usize::MAX).then_some(flags) {
             Some(flags) if flags.len() <= 1 => flags.into_iter().next(),
             flags => Preset::ALL

@@ -21,7 +21,13 @@ export function PlaySettings({ desk }: { desk: Desk }) {
       ))}
       <RulesFields desk={desk} />
       {position.three_player && (
-        <Select label={words.norths} value={position.norths} values={range(0, 4)} text={String} onChange={(norths) => desk.change({ norths })} />
+        <Select
+          label={words.norths}
+          value={position.norths}
+          values={range(0, 4)}
+          text={String}
+          onChange={(norths) => desk.change({ norths })}
+        />
       )}
       <Select
         label={words.detour}

@@ -66,7 +66,7 @@ function Seats({ logs }: { logs: Logs }) {
     <div class="card">
       <h2>{words.whose}</h2>
       <div class="seats">
-        {WINDS.map((wind, at) => (
+        {WINDS.slice(0, all[game]?.names.length).map((wind, at) => (
           <button
             type="button"
             key={wind}

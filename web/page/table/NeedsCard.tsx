@@ -9,7 +9,10 @@ import { playersAt, setting, windOf } from "./request.js";
 
 export function NeedsCard({ position }: { position: Position }) {
   const words = useWords();
-  const request = { ...setting(position), sticks: position.sticks + position.declared.slice(0, playersAt(position)).filter(Boolean).length };
+  const request = {
+    ...setting(position),
+    sticks: position.sticks + position.declared.slice(0, playersAt(position)).filter(Boolean).length,
+  };
   const { value, error } = attempt(() => engine.ask<Needs>("needs", request));
   if (error) return <Trouble lead={words.impossible} refusal={error} />;
   const { seat, place, needs, draws } = value;

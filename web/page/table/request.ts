@@ -10,12 +10,13 @@ export const windOf = (position: Position, player: number): Wind =>
 export const playersAt = ({ three_player }: Position): number => (three_player ? 3 : 4);
 
 /** Of three, the player across is the one before. */
-export const sideOf = (position: Position, player: number): number => (position.three_player && player === 2 ? 3 : player);
+export const sideOf = (position: Position, player: number): number =>
+  position.three_player && player === 2 ? 3 : player;
 
 function byWind<Value>(position: Position, values: (Value | null | "")[]) {
-  const entries = values.slice(0, playersAt(position)).flatMap((value, player) =>
-    value === null || value === "" ? [] : [[windOf(position, player), value]],
-  );
+  const entries = values
+    .slice(0, playersAt(position))
+    .flatMap((value, player) => (value === null || value === "" ? [] : [[windOf(position, player), value]]));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 

@@ -1,4 +1,5 @@
-//! A lean towards tile efficiency, where the network cannot tell a far hand's discards apart.
+//! A lean towards tile efficiency, where the network cannot tell a far hand's discards apart, and towards
+//! extracting a spare north at once.
 
 use super::weigh::{Appraiser, Weighed};
 use crate::distance::Distance;
@@ -10,6 +11,8 @@ const FAR: Distance = Distance(3);
 /// They are chosen, at about the size of that error.
 const FOR_A_TILE: f32 = 8.0;
 const FOR_A_STEP: f32 = 100.0;
+/// The same for putting off a north that the hand can spare, which only has its replacement come later.
+const FOR_A_NORTH: f32 = 300.0;
 
 /// Each move's value in points. The lean fades as the others get ready, since safety is then a reason.
 pub(super) fn values(appraiser: &Appraiser<'_>, all: &[Weighed]) -> Vec<f32> {
@@ -27,5 +30,10 @@ pub(super) fn values(appraiser: &Appraiser<'_>, all: &[Weighed]) -> Vec<f32> {
         (Some((_, widest)), Some((_, width))) => FOR_A_TILE * (widest - width),
         _ => 0.0,
     };
-    all.iter().map(|play| 1000.0 * play.forecast.value - weight * shortfall(play)).collect()
+    let is_spare = |play: &Weighed| {
+        play.action == Action::Kita && best.is_some_and(|it| play.evaluation.distance <= it.0)
+    };
+    let waiting = if all.iter().any(is_spare) { FOR_A_NORTH } else { 0.0 };
+    let lean = |play: &Weighed| shortfall(play) + if shape(play).is_some() { waiting } else { 0.0 };
+    all.iter().map(|play| 1000.0 * play.forecast.value - weight * lean(play)).collect()
 }

@@ -4,7 +4,18 @@ import type { Remark, RoundEnd, RoundWin, Score } from "../../../package/generat
 import { fuSource, worth, YakuRows } from "../../score/items.js";
 import { Counted, Tile } from "../../Tile.js";
 import { points, signed, useWords } from "../../words/index.js";
-import { isOpen, mark, Named, placeOf, resultHeading, roundName, seatsOf, type Step, useScene, worthOf } from "./game.js";
+import {
+  isOpen,
+  mark,
+  Named,
+  placeOf,
+  resultHeading,
+  roundName,
+  type Step,
+  seatsOf,
+  useScene,
+  worthOf,
+} from "./game.js";
 import { Hand, Who } from "./Table.js";
 
 export function Cards() {

@@ -24,8 +24,8 @@ import {
   resultLine,
   roundName,
   SceneContext,
-  seatsOf,
   type Step,
+  seatsOf,
   spoken,
   story,
 } from "./game.js";

@@ -5,7 +5,7 @@ import { range } from "../../controls.js";
 import { useWords } from "../../words/index.js";
 import { type Size, Timeline } from "../frame.js";
 import type { Stepper } from "../stepping.js";
-import { placeOf, playerName, type Round, seatsOf, type Step, useScene } from "./game.js";
+import { placeOf, playerName, type Round, type Step, seatsOf, useScene } from "./game.js";
 
 const MARGIN = { left: 26, right: 6, top: 5, bottom: 15 };
 /** The pixels that a label needs. */

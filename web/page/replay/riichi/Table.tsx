@@ -6,7 +6,7 @@ import { range } from "../../controls.js";
 import { Tile } from "../../Tile.js";
 import { kindOf, tilesOf } from "../../tiles.js";
 import { points, useWords } from "../../words/index.js";
-import { isOpen, placeOf, playerName, roundName, seatsOf, type Step, useScene } from "./game.js";
+import { isOpen, placeOf, playerName, roundName, type Step, seatsOf, useScene } from "./game.js";
 
 const RIVER_ROW = 6;
 /** The last row takes all that remain. */
@@ -84,7 +84,10 @@ export function Hand({ step, seat, open, decision }: HandProps) {
           <Meld key={at} meld={meld} lit={step.seat === seat && step.meld === at} />
         ))}
         {norths && (
-          <fieldset class={`meld norths ${step.seat === seat && step.kind === "kita" ? "lit" : ""}`} aria-label={words.calls.kita}>
+          <fieldset
+            class={`meld norths ${step.seat === seat && step.kind === "kita" ? "lit" : ""}`}
+            aria-label={words.calls.kita}
+          >
             <TableTile tile="4z" />
             <b>×{norths}</b>
           </fieldset>
