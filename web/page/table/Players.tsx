@@ -101,7 +101,7 @@ export function Players({ desk }: { desk: Desk }) {
               />
             )}
             <label class="field">
-              <small>{words.measures.score}</small>
+              <small>{words.heldPoints}</small>
               <input
                 type="number"
                 step={100}

@@ -67,10 +67,16 @@ function Threats({ advice: { opponents, dangers, hand } }: { advice: Advice }) {
   return (
     <section class="card threats">
       <h2>{words.dangers}</h2>
-      <Segments label={words.dangers} value={against} values={[-1, 0, 1, 2]} text={name} onChange={setAgainst} />
+      <Segments
+        label={words.dangers}
+        value={against}
+        values={[-1, ...opponents.keys()]}
+        text={name}
+        onChange={setAgainst}
+      />
       <div class="dangers">
         {ALL_KINDS.map((tile) => (
-          <span key={tile} class={held.includes(tile) ? "holds" : ""}>
+          <span key={tile} class={tile in chances ? (held.includes(tile) ? "holds" : "") : "absent"}>
             <Tile tile={tile} />
             <small style={{ "--risk": Math.min(1, 8 * (chances[tile] ?? 0)) }}>
               {(100 * (chances[tile] ?? 0)).toFixed(1)}

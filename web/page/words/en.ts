@@ -181,6 +181,7 @@ export const en = {
   },
   honba: "Honba",
   sticks: "Riichi sticks",
+  heldPoints: "Points",
   norths: "Norths",
   liable: "Liable (pao)",
   nobody: "Nobody",

@@ -173,6 +173,7 @@ export const ja: Words = {
   },
   honba: "本場",
   sticks: "供託",
+  heldPoints: "持ち点",
   norths: "抜き北",
   liable: "責任払い（包）",
   nobody: "なし",

@@ -173,6 +173,7 @@ export const zh: Words = {
   },
   honba: "本场",
   sticks: "立直棒",
+  heldPoints: "点数",
   norths: "拔北",
   liable: "包牌",
   nobody: "无",

@@ -78,13 +78,13 @@ impl Fact {
                 match shanten[0] {
                     0 => say!(
                         l,
-                        "{a} leaves the hand ready on {waits}, and {b} {y}",
+                        "{a} leaves the hand ready on {waits}, and {b} leaves it {y}",
                         "{a}なら{waits}待ちの聴牌、{b}では{y}です",
                         "{a}可听{waits}，{b}则是{y}"
                     ),
                     _ => say!(
                         l,
-                        "{a} leaves the hand {x}, and {b} {y}",
+                        "{a} leaves the hand {x}, and {b} leaves it {y}",
                         "{a}なら{x}、{b}では{y}です",
                         "{a}是{x}，{b}则是{y}"
                     ),
@@ -127,7 +127,7 @@ impl Fact {
                 let [x, y] = tiles.map(count);
                 say!(
                     l,
-                    "{a} leaves {x} that would improve the shape, and {b} {y}",
+                    "{a} leaves {x} that would improve the shape, against {y} after {b}",
                     "{a}は形が良くなる変化が{x}、{b}は{y}です",
                     "{a}有{x}改良牌，{b}有{y}"
                 )
@@ -185,7 +185,7 @@ impl Fact {
                     ),
                     _ => say!(
                         l,
-                        "{a} leaves the hand {x} from {yaku}, and {b} {y}",
+                        "{a} leaves the hand {x} from {yaku}, against {y} after {b}",
                         "{yaku}まで、{a}なら{x}、{b}では{y}です",
                         "距{yaku}，{a}差{x}，{b}差{y}"
                     ),
@@ -234,7 +234,7 @@ impl Fact {
             }
             Self::Dora { dora: [x, y] } => say!(
                 l,
-                "{a} leaves {x} dora in the hand, and {b} {y}",
+                "{a} leaves {x} dora in the hand, against {y} after {b}",
                 "{a}ならドラ{x}、{b}ではドラ{y}です",
                 "{a}有{x}张宝牌，{b}有{y}张"
             ),
@@ -318,6 +318,17 @@ impl Fact {
             }
             Self::Safer { threat, covers, risk, .. } => {
                 let (threat, [x, y]) = (threat.in_words(l, &who), risk.map(percent));
+                if let [Some(own), Some(other)] = covers
+                    && [own, other].iter().all(|cover| cover.mark == Mark::Unmarked && !cover.passed)
+                {
+                    let (own, other) = (own.tile, other.tile);
+                    return say!(
+                        l,
+                        "{threat}; neither {own} nor {other} is suji, and their risks are {x} and {y}",
+                        "{threat}。{own}も{other}も無スジで、放銃率は{x}対{y}です",
+                        "{threat}。{own}和{other}都是无筋，放铳率为{x}对{y}"
+                    );
+                }
                 match covers.map(|cover| cover.map(|cover| cover.in_words(l))) {
                     [Some(own), Some(other)] => say!(
                         l,
@@ -344,7 +355,7 @@ impl Fact {
             ),
             Self::SafeTiles { tiles: [x, y], .. } => say!(
                 l,
-                "{a} keeps {x} genbutsu against {who} for later, and {b} {y}",
+                "{a} keeps {x} genbutsu against {who} for later, against {y} after {b}",
                 "{who}の現物が、{a}なら{x}枚、{b}では{y}枚残ります",
                 "对{who}的现物，{a}还剩{x}张，{b}剩{y}张"
             ),
@@ -371,7 +382,7 @@ impl Fact {
             }
             Self::MoreTiles { tiles: [x, y] } => say!(
                 l,
-                "{a} keeps {x} tiles to fold with, and {b} {y}",
+                "{a} keeps {x} tiles to fold with, against {y} after {b}",
                 "守備に使える手牌が、{a}なら{x}枚、{b}では{y}枚です",
                 "可用于防守的手牌，{a}有{x}张，{b}有{y}张"
             ),

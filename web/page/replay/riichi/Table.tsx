@@ -62,7 +62,7 @@ export function Hand({ step, seat, open, decision }: HandProps) {
   const isNew = (at: number) => held.length % 3 === 2 && (newest !== null || Boolean(hidden)) && at === held.length - 1;
   const width = ({ upright, sideways }: LaidMeld) => upright.length + (sideways.length ? 4 / 3 : 0) + 0.2;
   // There is always room for a draw, so that the tiles keep their size from turn to turn.
-  const units = melds.reduce((sum, meld) => sum + width(meld) - 3, norths ? 16.6 : 14.5);
+  const units = melds.reduce((sum, meld) => sum + width(meld) - 3, norths ? 17 : 14.5);
   return (
     <fieldset class="hand" aria-label={words.hand} style={{ "--units": units }}>
       <span class="concealed">
