@@ -82,7 +82,9 @@ impl Moment {
                 table.sticks += 1;
             }
         }
-        table.replaced = table.kongs + layout.norths.iter().sum::<u8>();
+        let replaced = table.kongs + layout.norths.iter().sum::<u8>();
+        table.next_places[0] += table.seats().draws() as u8 - draws_left - replaced;
+        table.next_places[1] -= replaced;
         let own = OwnTiles::resumed(hand, drawn, &table, seat);
         Self { table, own, seat, answered: false }
     }
@@ -116,11 +118,11 @@ impl Moment {
 
     /// The places of the wall whose pieces nobody has seen.
     pub(crate) fn hidden_places(&self) -> Vec<usize> {
-        let (table, seats, replaced) = (&self.table, self.table.seats(), usize::from(self.table.replaced));
-        let next = seats.place_of_draw(seats.draws() - table.draws_left() - replaced);
+        let (table, seats, [first, last]) =
+            (&self.table, self.table.seats(), self.table.next_places.map(usize::from));
         let is_shown =
             |place| (0..table.indicators.len()).any(|number| seats.place_of_indicator(number) == place);
-        (next..seats.tiles() - replaced).filter(|&place| !is_shown(place)).collect()
+        (first..=last).filter(|&place| !is_shown(place)).collect()
     }
 }
 

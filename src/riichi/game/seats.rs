@@ -61,7 +61,7 @@ impl Seats {
     /// The player after this one.
     #[inline]
     pub const fn next(self, seat: Seat) -> Seat {
-        Seat::ALL[if seat.index() + 1 >= self.count() { 0 } else { seat.index() + 1 }]
+        if self.has(seat.next()) { seat.next() } else { Seat::ALL[0] }
     }
 
     /// The other players, in turn order.

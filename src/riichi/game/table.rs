@@ -141,8 +141,8 @@ pub struct Table {
     pub(super) draws_left: u8,
     /// The kongs that stand: one that may still be robbed is not yet among them.
     pub(super) kongs: u8,
-    /// The replacements that have been drawn.
-    pub(super) replaced: u8,
+    /// The places in the wall of the next draw, and of the next replacement.
+    pub(super) next_places: [u8; 2],
     /// Whether any call, kong or north has broken into the first go-around.
     pub(super) interrupted: bool,
     pub(super) turn: Seat,
@@ -165,7 +165,7 @@ impl Table {
             discards: ArrayVec::new(),
             sides: [Side::EMPTY; 4],
             draws_left: seats.draws() as u8,
-            replaced: 0,
+            next_places: [seats.place_of_draw(0) as u8, seats.place_of_replacement(0) as u8],
             kongs: 0,
             interrupted: false,
             turn: start.dealer(),
@@ -316,11 +316,14 @@ impl Table {
         !self.interrupted && self.side(seat).discarded.is_empty()
     }
 
+    /// Gives the piece's place in the wall. Replacements come from its end.
     #[inline]
-    pub(super) fn draw(&mut self, replacement: bool) {
+    pub(super) fn draw(&mut self, replacement: bool) -> usize {
+        let next = &mut self.next_places[usize::from(replacement)];
+        let place = std::mem::replace(next, if replacement { *next - 1 } else { *next + 1 });
         self.draws_left -= 1;
-        self.replaced += u8::from(replacement);
         self.phase = Phase::Drew { replacement };
+        place.into()
     }
 
     pub(super) fn turn_up(&mut self, indicator: Piece) {

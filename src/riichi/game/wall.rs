@@ -244,8 +244,13 @@ impl Wall {
     /// The hand of the player who sits `turns` after the dealer, if one does.
     #[inline]
     pub(super) fn dealt(&self, turns: usize) -> Option<[PieceCode; 13]> {
-        let hand = || std::array::from_fn(|number| self.codes[self.seats.place_of_dealt(turns, number)]);
-        (turns < self.seats.count()).then(hand)
+        let hand =
+            |seats: Seats| std::array::from_fn(|number| self.codes[seats.place_of_dealt(turns, number)]);
+        // Each arm has its places as constants.
+        match self.seats {
+            Seats::Four => Some(hand(Seats::Four)),
+            Seats::Three => (turns < 3).then(|| hand(Seats::Three)),
+        }
     }
 }
 

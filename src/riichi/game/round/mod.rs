@@ -88,8 +88,8 @@ impl Round {
     fn deal(&mut self) {
         let (start, indicator) = (self.table.start, self.table.indicators[0]);
         let hands = Seat::ALL.map(|seat| self.wall.dealt(start.wind_of(seat) as usize));
-        for (own, hand) in self.seats.iter_mut().zip(hands.iter().flatten()) {
-            own.deal(hand.map(PieceCode::piece), start.seats());
+        for (own, hand) in self.seats.iter_mut().zip(hands) {
+            hand.into_iter().for_each(|hand| own.deal(hand.map(PieceCode::piece), start.seats()));
         }
         self.events.push(Event::StartRound(Deal { start, indicator, hands }));
         self.draw(false);
@@ -162,12 +162,7 @@ impl Round {
     /// A replacement comes from the dead wall, and is one of the round's draws all the same.
     #[inline(always)]
     fn draw(&mut self, replacement: bool) {
-        let (seat, seats, replaced) = (self.table.turn, self.table.seats(), usize::from(self.table.replaced));
-        let piece = self.wall.at(match replacement {
-            true => seats.place_of_replacement(replaced),
-            false => seats.place_of_draw(seats.draws() - self.table.draws_left() - replaced),
-        });
-        self.table.draw(replacement);
+        let (seat, piece) = (self.table.turn, self.wall.at(self.table.draw(replacement)));
         self.seats[seat.index()].drawn = Some(piece);
         self.events.push(Event::Draw { seat, piece: Some(piece) });
         self.decision = Decision { seat, choices: self.view(seat).choices_after_draw(piece) };

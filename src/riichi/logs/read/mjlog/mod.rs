@@ -23,7 +23,7 @@ pub(super) fn read(text: &str, games: &mut Games) -> Result<(), ReadError> {
                 game.replace(Game::new()).map(|game| games.push(game.finish())).transpose()?;
             }
             (Ok(Xml::Start(tag) | Xml::Empty(tag)), Some(game)) => {
-                game.add(&Tag(&tag))?;
+                game.add(&Tag::new(&tag))?;
                 games.admit(&game.log)?;
             }
             (Ok(Xml::Start(_) | Xml::Empty(_)), None) => {
@@ -109,7 +109,7 @@ impl Game {
     fn name_players(&mut self, tag: &Tag<'_>) {
         for (name, key) in self.log.names.iter_mut().zip(["n0", "n1", "n2", "n3"]) {
             if let Some(text) = tag.text(key).filter(|_| name.is_empty()) {
-                *name = percent_decode_str(&text).decode_utf8_lossy().into_owned();
+                *name = percent_decode_str(text).decode_utf8_lossy().into_owned();
             }
         }
     }
@@ -192,7 +192,7 @@ impl Game {
     }
 
     fn no_win(&mut self, tag: &Tag<'_>) -> Result<(), String> {
-        let reason = match tag.text("type").as_deref() {
+        let reason = match tag.text("type") {
             None => DrawReason::Exhaustive,
             Some("nm") => DrawReason::NagashiMangan,
             Some("yao9") => DrawReason::NineTerminals,

@@ -4,20 +4,30 @@ use crate::riichi::mjai::in_hand_order;
 use crate::riichi::{Event, Seat, Start};
 use crate::tile::{Piece, Tile};
 use quick_xml::events::BytesStart;
-use std::borrow::Cow;
+use quick_xml::events::attributes::Attribute;
+use std::cell::OnceCell;
 
-pub(super) struct Tag<'a>(pub(super) &'a BytesStart<'a>);
+/// No tag of Tenhou's has more than 20.
+const MOST_ATTRIBUTES: usize = 256;
 
-impl Tag<'_> {
+/// Its attributes are split as the first is asked for.
+pub(super) struct Tag<'a>(&'a BytesStart<'a>, OnceCell<Vec<Attribute<'a>>>);
+
+impl<'a> Tag<'a> {
+    pub(super) const fn new(start: &'a BytesStart<'a>) -> Self {
+        Self(start, OnceCell::new())
+    }
+
     pub(super) fn name(&self) -> &str {
         self.0.name().0
     }
 
     /// As it is written: no entity is ever expanded.
-    pub(super) fn text(&self, key: &str) -> Option<Cow<'_, str>> {
-        let mut attributes = self.0.attributes();
-        let mut attributes = attributes.with_checks(false).map_while(Result::ok);
-        attributes.find(|attribute| attribute.key.0 == key).map(|attribute| attribute.value)
+    pub(super) fn text(&self, key: &str) -> Option<&str> {
+        let all = self.1.get_or_init(|| {
+            self.0.attributes().with_checks(false).map_while(Result::ok).take(MOST_ATTRIBUTES).collect()
+        });
+        all.iter().find(|attribute| attribute.key.0 == key).map(|attribute| &*attribute.value)
     }
 
     /// None for a missing attribute.
