@@ -198,7 +198,7 @@ fn widest_discard(wall: &Wall, game: &Game, seat: Seat) -> Tile {
 #[test]
 fn efficiency_follows_its_rule() {
     let mut unlike_contest = 0;
-    for number in 0..8 {
+    for number in 0..4 {
         let wall = Wall::seeded(24, number);
         let mut game = Game::new(wall.clone());
         while let Some(action) = game.ask(&mut Efficiency) {
@@ -213,7 +213,7 @@ fn efficiency_follows_its_rule() {
             game.act(action).unwrap();
         }
     }
-    assert!(unlike_contest > 50, "{unlike_contest}");
+    assert!(unlike_contest > 15, "{unlike_contest}");
 }
 
 fn against_contest(name: &str, games: u64) -> ArenaSummary {

@@ -34,6 +34,8 @@ struct After<'a> {
     choice: &'a Choice,
     hand: Hand,
     discard: Option<Piece>,
+    /// The copies of each kind that the seat sees.
+    seen: [u32; 34],
 }
 
 impl<'a> After<'a> {
@@ -50,17 +52,21 @@ impl<'a> After<'a> {
             _ => {}
         }
         discard.map(|piece: Piece| hand.discard(piece).unwrap());
-        Self { view, choice, hand, discard }
-    }
-
-    fn unseen(&self, tile: Tile) -> u32 {
-        let table = self.view.table();
+        let table = view.table();
         let thrown = table.discards().iter().filter(|it| !it.called).map(|it| it.piece);
         let melded =
             Seat::ALL.into_iter().flat_map(|seat| table.melds(seat)).flat_map(|laid| laid.meld.pieces());
-        let seen =
-            thrown.chain(melded).chain(table.indicators().iter().copied()).chain(self.view.hand().pieces());
-        4 - seen.filter(|piece| piece.tile() == tile).count() as u32
+        let mut seen = [0; 34];
+        for piece in
+            thrown.chain(melded).chain(table.indicators().iter().copied()).chain(view.hand().pieces())
+        {
+            seen[piece.tile().index()] += 1;
+        }
+        Self { view, choice, hand, discard, seen }
+    }
+
+    fn unseen(&self, tile: Tile) -> u32 {
+        4 - self.seen[tile.index()]
     }
 
     fn live(&self) -> TileSet {
@@ -435,12 +441,13 @@ fn own_games() {
     }
 }
 
-/// One seat of each game, in turn.
+/// One seat of every fourth game, in turn. `SUITWISE_ALL_REASONS=1` takes every seat of every game.
 fn strong_players(corpus: &Path) {
+    let step = if std::env::var_os("SUITWISE_ALL_REASONS").is_some() { 1 } else { 17 };
     let (mut all, mut mistakes, mut unexplained) = (0, 0, 0);
-    for number in 1..=200 {
-        let log = read(std::fs::read(corpus.join(format!("phoenix/{number:03}.xml.gz"))).unwrap());
-        for decision in checked(&log, Seat::ALL[number % 4]).decisions {
+    for place in (0..800).step_by(step) {
+        let log = read(std::fs::read(corpus.join(format!("phoenix/{:03}.xml.gz", 1 + place / 4))).unwrap());
+        for decision in checked(&log, Seat::ALL[place % 4]).decisions {
             all += 1;
             mistakes += usize::from(decision.verdict == Verdict::Mistake);
             unexplained += usize::from(

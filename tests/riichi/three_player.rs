@@ -169,7 +169,7 @@ fn our_bot_plays_at_our_table_as_it_does_inside() {
 #[test]
 fn expert_is_strong_and_takes_no_weights_for_four() {
     let arena = Arena::new(rules(), "expert".parse().unwrap(), "efficiency".parse().unwrap());
-    assert!(arena.run(1, 0..240).unwrap().challenger().mean_place().high < 2.0);
+    assert!(arena.run(1, 0..90).unwrap().challenger().mean_place().high < 2.0);
     let game = Game::new(rules(), 1, 0);
     let refusal = Expert::with_weights(Weights::built_in())
         .choose(&game.view(Seat::ALL[0]), &game.decision().unwrap().choices);

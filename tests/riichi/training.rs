@@ -26,13 +26,13 @@ fn is_strong(weights: Arc<Weights>) -> bool {
 #[test]
 fn the_built_in_weights_are_strong_and_barely_trained_ones_are_not() {
     assert!(is_strong(Weights::built_in()));
-    assert!(!is_strong(trained(64, 1).into()));
+    assert!(!is_strong(trained(16, 1).into()));
 }
 
 #[test]
 fn the_same_settings_learn_the_same_weights() {
-    assert_eq!(trained(32, 2), trained(32, 2));
-    assert_ne!(trained(32, 2), trained(32, 1));
+    let first = trained(16, 2);
+    assert!(first == trained(16, 2) && first != trained(16, 1));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::program::Dialect;
 use crate::riichi::mjai::{self, Kind, Message, RuleKeys};
 use crate::riichi::policy::Policy;
-use crate::riichi::{Event, Follower, Rules, Seat};
+use crate::riichi::{Event, Follower, Rules, Seat, Seats};
 use crate::scoring::Rule;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -125,7 +125,8 @@ impl Responder {
         }
         let follower = self.follower.as_mut().map_err(|reason| reason.clone())?;
         let first = follower.rules().first_round();
-        let scores = first.seats().of(follower.view().map_or(first.scores(), |view| view.table().scores()));
+        let seats = if message.has_an_empty_seat() { Seats::Three } else { first.seats() };
+        let scores = seats.of(follower.view().map_or(first.scores(), |view| view.table().scores()));
         let event = message.event(scores).map_err(|error| error.to_string())?.seen_by(self.seat);
         follower.follow(&event).map_err(|error| format!("{text:.200} does not follow: {error}"))?;
         self.has_answered &= matches!(event, Event::Dora { .. });

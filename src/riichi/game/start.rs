@@ -136,6 +136,7 @@ impl Start {
     }
 
     /// The round with this [`number`](Self::number), as [`new`](Self::new) gives it.
+    #[cfg(feature = "logs")]
     pub(crate) const fn numbered(number: usize) -> Self {
         Self::new(WINDS[number / 4 % 4], Seat::ALL[number % 4])
     }

@@ -2,7 +2,7 @@
 
 use super::tiles::Pai;
 use crate::riichi::game::{
-    Action, BySeat, Deal, DrawReason, Event, Indicators, NoWin, Rules, Seat, Seats, Start, Win,
+    Action, BySeat, Deal, DrawReason, Event, Indicators, NoWin, Seat, Seats, Start, Win,
 };
 use crate::scoring::Wind;
 use crate::tile::{Piece, Tile};
@@ -191,6 +191,14 @@ impl Message {
         self.tehais.as_mut()?.get_mut(dealer).filter(|hand| hand.len() == 14)?.pop()
     }
 
+    /// Whether it is a deal that keeps a fourth seat, with no tiles and no points, while three have all of theirs.
+    #[cfg(any(feature = "logs", feature = "bots"))]
+    pub(crate) fn has_an_empty_seat(&self) -> bool {
+        let of_three = crate::riichi::Rules::DEFAULT.with_seats(Seats::Three).first_round();
+        let deal = || self.deal(Seats::Three.of([0; 4])).ok();
+        self.kind == Kind::StartKyoku && deal().is_some_and(|deal| deal.start().points() == of_three.points())
+    }
+
     fn consumed<const N: usize>(&self) -> Result<[Piece; N], MessageError> {
         let expected = ["two tiles", "three tiles", "four tiles"][N - 2];
         all_shown(self.consumed.as_ref().ok_or(MessageError::Missing("consumed"))?)
@@ -235,17 +243,8 @@ impl Message {
         let tehais = self.tehais.as_ref().ok_or(MessageError::Missing("tehais"))?;
         let hands =
             BySeat::collect(tehais.iter().take(5).map(hand).collect::<Result<Vec<_>, _>>()?).ok_or(wrong)?;
-        // Some tables of three keep a fourth seat, with no points and no tiles. Its absence then shows in the sum, and
-        // in the tiles.
         let (start, lacks_fourth) = (start.with_scores(*scores), scores[3] == 0 && hands[3].is_none());
-        let is_for_three = start.points() == Rules::DEFAULT.with_seats(Seats::Three).first_round().points();
-        let is_of_three = |piece: &Piece| Seats::Three.kinds().contains(piece.tile);
-        let is_for_three = is_for_three && hands.iter().flatten().flatten().all(is_of_three);
-        let seats = Seats::three_if(
-            [hands.seats(), scores.seats()].contains(&Seats::Three)
-                || lacks_fourth && is_for_three
-                || known.seats().is_three(),
-        );
+        let seats = Seats::three_if([hands.seats(), scores.seats(), known.seats()].contains(&Seats::Three));
         if seats.is_three() && !lacks_fourth {
             return Err(MessageError::Wrong("scores", "three, with three hands, where three play"));
         }

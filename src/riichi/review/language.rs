@@ -31,6 +31,7 @@ pub(crate) fn player_name(language: Language, wind: Wind) -> String {
     say!(language, "{wind}", "{wind}家", "{wind}家")
 }
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line words a round"))]
 pub(crate) fn round_name(language: Language, start: &Start) -> String {
     let (wind, number) = (wind_name(language, start.wind()), start.dealer().index() + 1);
     match start.honba() {

@@ -6,7 +6,7 @@ use crate::riichi::logs::log::{Details, Format, Log, LoggedYaku, restarted};
 use crate::riichi::logs::table_keys::TableKeys;
 use crate::riichi::logs::yaku_names;
 use crate::riichi::mjai::{Kind, Message, Pai};
-use crate::riichi::{BySeat, Deal, Event, NoWin, Rules, Seat, Start, Win};
+use crate::riichi::{BySeat, Deal, Event, NoWin, Rules, Seat, Seats, Start, Win};
 use crate::scoring::Preset;
 use crate::tile::Piece;
 use serde::Deserialize;
@@ -156,7 +156,8 @@ impl Game {
             return Ok(());
         }
         let fourteenth = message.take_fourteenth_tile();
-        let seats = self.log.seats();
+        let is_first_of_three = message.has_an_empty_seat() && self.log.deals().next().is_none();
+        let seats = if is_first_of_three { Seats::Three } else { self.log.seats() };
         let mut event =
             message.event(seats.of(self.scores)).map_err(|error| objects.error(error))?.among(seats);
         let scores_after = || match message.checked_scores() {
