@@ -22,9 +22,12 @@ for (const screen of [PHONE, LAPTOP]) {
     await page.locator("#table").waitFor();
     assert.deepEqual(await contents(page, ".side .score"), Array(3).fill("35,000"));
     assert.deepEqual(await contents(page, "#left"), [en.left(55)]);
-    assert.ok((await page.locator("body").innerText()).includes(review.rating.toFixed(1)));
-    await page.keyboard.press("End");
-    assert.ok((await page.locator(".norths").count()) > 0);
+    assert.deepEqual(await contents(page, "#ratings .rating"), [en.rating + review.rating.toFixed(1)]);
+    await page.keyboard.press("Escape");
+    for (let step = 0; step < 150 && !(await page.locator("#table .norths").count()); step++) {
+      await page.keyboard.press("ArrowRight");
+    }
+    assert.deepEqual(await contents(page, "#table .norths b"), ["×1"]);
     await assertSound(page);
   });
 }
