@@ -25,9 +25,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     check_out(&args.log, &args.html)?;
-    let page = Page::new(&args.which.open(std::slice::from_ref(&args.log))?)
-        .with_context(|| files::name(&args.log))?;
-    files::warn(&files::name(&args.log), page.remarks());
+    let (log, name) = (args.which.open(std::slice::from_ref(&args.log))?, files::name(&args.log));
+    if args.seat.is_some_and(|seat| usize::from(seat) >= log.seats().count()) {
+        return Err(crate::cli::output::Usage(format!(
+            "{name} is a game of three; give --seat N, from 0 to 2"
+        ))
+        .into());
+    }
+    let page = Page::new(&log).with_context(|| name.clone())?;
+    files::warn(&name, page.remarks());
     write(
         args.seat.iter().fold(page, |page, &seat| page.with_seat(Seat::ALL[usize::from(seat)])),
         &args.log,

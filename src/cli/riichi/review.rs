@@ -111,11 +111,13 @@ fn one_game(args: &Args, log: &Log) -> Result<()> {
     let (name, language) = (files::names(&args.logs), args.language.language());
     let seat = match (&args.whose().seats(log)[..], &args.player) {
         (&[seat], _) => seat,
-        ([], Some(player)) => bail!("{name} has no player called {player:?}; it has {:?}", log.names()),
+        ([], Some(player)) => {
+            bail!("{name} has no player called {player:?}; it has {:?}", log.seats().of(log.names()))
+        }
         ([], None) => {
-            return Err(
-                Usage(format!("{name} does not say whose game it is; give --seat N, from 0 to 3")).into()
-            );
+            let (last, said) = (log.seats().count() - 1, args.seat.is_some());
+            let cause = if said { "is a game of three" } else { "does not say whose game it is" };
+            return Err(Usage(format!("{name} {cause}; give --seat N, from 0 to {last}")).into());
         }
         _ => return Err(Usage(format!("{name} has that name at several seats; give --seat N")).into()),
     };
