@@ -31,8 +31,8 @@ fn the_built_in_weights_are_strong_and_barely_trained_ones_are_not() {
 
 #[test]
 fn the_same_settings_learn_the_same_weights() {
-    let first = trained(16, 2);
-    assert!(first == trained(16, 2) && first != trained(16, 1));
+    let first = trained(32, 2);
+    assert!(first == trained(32, 2) && first != trained(32, 1));
 }
 
 #[test]
