@@ -38,12 +38,9 @@ fn declare_derived_tables() {
 /// Tells the tests which kernels this machine can run, so that the others are reported as ignored. The library
 /// itself never reads these, and asks the processor at run time.
 fn declare_testable_kernels() {
-    println!("cargo::rustc-check-cfg=cfg(builder_has_avx2, builder_has_avx512)");
+    println!("cargo::rustc-check-cfg=cfg(builder_has_avx2)");
     #[cfg(target_arch = "x86_64")]
     if env::var_os("HOST") == env::var_os("TARGET") && is_x86_feature_detected!("avx2") {
         println!("cargo::rustc-cfg=builder_has_avx2");
-        if is_x86_feature_detected!("avx512bw") {
-            println!("cargo::rustc-cfg=builder_has_avx512");
-        }
     }
 }

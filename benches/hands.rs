@@ -56,9 +56,9 @@ struct Contender {
 }
 
 impl Contender {
-    fn all(hands: usize) -> [Self; 3] {
+    fn all(hands: usize) -> [Self; 2] {
         let mut kernels = Kernel::available();
-        let all = [(); 3].map(|()| Self {
+        let all = [(); 2].map(|()| Self {
             kernel: kernels.next(),
             distances: vec![0; hands],
             useful: vec![0; hands],
@@ -95,17 +95,16 @@ fn line(mix: &str, call: &str, ours: &Rounds, peer: &Rounds) {
 
 fn distance(mix: &str, hands: &[Counts]) {
     let (mut found, mut expected) = (vec![0; hands.len()], vec![0; hands.len()]);
-    let [mut a, mut b, mut c] = Contender::all(hands.len());
+    let [mut a, mut b] = Contender::all(hands.len());
     let [peer, single, batches @ ..] = race([
         &mut || one_by_one(hands, &mut expected, call!(xiangting::calculate_replacement_number)),
         &mut || one_by_one(hands, &mut found, call!(drop_in::calculate_replacement_number)),
         &mut || a.distances(hands),
         &mut || b.distances(hands),
-        &mut || c.distances(hands),
     ]);
     assert!(found == expected, "the drop-in and the peer disagree");
     line(mix, "drop-in", &single, &peer);
-    for (contender, time) in [a, b, c].iter().zip(&batches) {
+    for (contender, time) in [a, b].iter().zip(&batches) {
         let Some(kernel) = contender.kernel else { continue };
         assert!(contender.distances == expected, "{kernel} and the peer disagree");
         line(mix, &format!("batch, {kernel}"), time, &peer);
@@ -114,17 +113,16 @@ fn distance(mix: &str, hands: &[Counts]) {
 
 fn useful(mix: &str, hands: &[Counts]) {
     let (mut found, mut expected) = (vec![(0, 0); hands.len()], vec![(0, 0); hands.len()]);
-    let [mut a, mut b, mut c] = Contender::all(hands.len());
+    let [mut a, mut b] = Contender::all(hands.len());
     let [peer, single, batches @ ..] = race([
         &mut || one_by_one(hands, &mut expected, call!(xiangting::calculate_necessary_tiles)),
         &mut || one_by_one(hands, &mut found, call!(drop_in::calculate_necessary_tiles)),
         &mut || a.evaluations(hands),
         &mut || b.evaluations(hands),
-        &mut || c.evaluations(hands),
     ]);
     assert!(found == expected, "the drop-in and the peer disagree");
     line(mix, "drop-in", &single, &peer);
-    for (contender, time) in [a, b, c].into_iter().zip(&batches) {
+    for (contender, time) in [a, b].into_iter().zip(&batches) {
         let Some(kernel) = contender.kernel else { continue };
         let found: Vec<_> = contender.distances.into_iter().zip(contender.useful).collect();
         assert!(found == expected, "{kernel} and the peer disagree");

@@ -50,12 +50,6 @@ macro_rules! on_each_kernel {
             fn avx2() {
                 on("avx2");
             }
-
-            #[test]
-            #[cfg_attr(not(builder_has_avx512), ignore = "the processor has no AVX-512")]
-            fn avx512() {
-                on("avx512");
-            }
         }
     )*};
 }

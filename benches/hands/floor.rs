@@ -131,8 +131,7 @@ pub fn report(hands: &[Counts]) {
 
     let mut replays = [const { Vec::new() }; 3];
     let [of_sparse, of_dense, of_rows] = &mut replays;
-    let ([mut a, mut b, mut c], [mut x, mut y, mut z]) =
-        (Contender::all(hands.len()), Contender::all(hands.len()));
+    let ([mut a, mut b], [mut x, mut y]) = (Contender::all(hands.len()), Contender::all(hands.len()));
     let [input, _, _, _, kernels @ ..] = race([
         &mut || {
             let words = black_box(hands).as_flattened().as_chunks().0;
@@ -144,10 +143,8 @@ pub fn report(hands: &[Counts]) {
         &mut || tables.replay(&rows, of_rows),
         &mut || a.distances(hands),
         &mut || b.distances(hands),
-        &mut || c.distances(hands),
         &mut || x.evaluations(hands),
         &mut || y.evaluations(hands),
-        &mut || z.evaluations(hands),
     ]);
     // The first run of each only warmed up.
     let [sparse, dense, rows] = replays.map(|times| Rounds(times[1..].to_vec()));
@@ -165,11 +162,11 @@ pub fn report(hands: &[Counts]) {
         let floor = Rounds(input.0.iter().zip(&loads.0).map(|(input, loads)| input.max(*loads)).collect());
         println!("| {work}, {kernel} | {time} | {input} | {count} | {loads} | {} |", time.over(&floor));
     };
-    for (kernel, time) in Kernel::available().zip(&kernels[..3]) {
+    for (kernel, time) in Kernel::available().zip(&kernels[..2]) {
         let (count, loads) = if kernel == Kernel::PORTABLE { (15, &dense) } else { (7, &sparse) };
         line("Distances", kernel, time, count, loads);
     }
-    for (kernel, time) in Kernel::available().zip(&kernels[3..]) {
+    for (kernel, time) in Kernel::available().zip(&kernels[2..]) {
         line("Evaluations", kernel, time, 30, &rows);
     }
 }

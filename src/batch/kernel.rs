@@ -26,8 +26,6 @@ pub struct Kernel(Instructions);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Instructions {
     #[cfg(vectors)]
-    Avx512,
-    #[cfg(vectors)]
     Avx2,
     Portable,
 }
@@ -40,8 +38,6 @@ impl Kernel {
     pub fn available() -> impl Iterator<Item = Self> {
         let all = [
             #[cfg(vectors)]
-            (Instructions::Avx512, processor::has_avx512()),
-            #[cfg(vectors)]
             (Instructions::Avx2, processor::has_avx2()),
             (Instructions::Portable, true),
         ];
@@ -53,11 +49,9 @@ impl Kernel {
         Self::available().next().unwrap_or(Self::PORTABLE)
     }
 
-    /// `avx512`, `avx2` or `portable`.
+    /// `avx2` or `portable`.
     pub const fn name(self) -> &'static str {
         match self.0 {
-            #[cfg(vectors)]
-            Instructions::Avx512 => "avx512",
             #[cfg(vectors)]
             Instructions::Avx2 => "avx2",
             Instructions::Portable => "portable",
@@ -83,9 +77,6 @@ impl Kernel {
         match self.0 {
             #[cfg(vectors)]
             // SAFETY: only `available` makes this kernel, once it has found the instructions.
-            Instructions::Avx512 => unsafe { vector::distances_avx512(hands, variant, out) },
-            #[cfg(vectors)]
-            // SAFETY: likewise.
             Instructions::Avx2 => unsafe { vector::distances_avx2(hands, variant, out) },
             Instructions::Portable => 0,
         }
@@ -94,10 +85,8 @@ impl Kernel {
     fn vector_evaluations(self, hands: &[Counts], variant: Variant, out: &mut [Evaluation]) -> usize {
         match self.0 {
             #[cfg(vectors)]
-            // SAFETY: only `available` makes these kernels, once it has found AVX2 and BMI.
-            Instructions::Avx512 | Instructions::Avx2 => unsafe {
-                vector::evaluations_avx2(hands, variant, out)
-            },
+            // SAFETY: as above.
+            Instructions::Avx2 => unsafe { vector::evaluations_avx2(hands, variant, out) },
             Instructions::Portable => 0,
         }
     }
@@ -113,20 +102,11 @@ impl fmt::Display for Kernel {
 mod tests {
     use super::*;
 
+    /// The portable kernel takes over wherever a vector kernel stops, so the answers cannot show this.
     #[test]
     #[cfg_attr(not(builder_has_avx2), ignore = "the processor has no AVX2")]
     fn the_avx2_kernel_stops_only_at_a_bad_row() {
-        stops_only_at_a_bad_row(Kernel(Instructions::Avx2));
-    }
-
-    #[test]
-    #[cfg_attr(not(builder_has_avx512), ignore = "the processor has no AVX-512")]
-    fn the_avx512_kernel_stops_only_at_a_bad_row() {
-        stops_only_at_a_bad_row(Kernel(Instructions::Avx512));
-    }
-
-    /// The portable kernel takes over wherever a vector kernel stops, so the answers cannot show this.
-    fn stops_only_at_a_bad_row(kernel: Kernel) {
+        let kernel = Kernel(Instructions::Avx2);
         assert!(Kernel::available().any(|available| available == kernel), "{kernel} cannot run here");
         // Hands of every size, with up to four copies, in each suit but the characters.
         let mut hands = [[0; 34]; 64];

@@ -13,17 +13,14 @@ macro_rules! has {
 }
 
 /// What the AVX2 batch kernels need.
+#[inline]
 pub(crate) fn has_avx2() -> bool {
     has!("avx2", "bmi1", "bmi2")
 }
 
-/// What the AVX-512 batch kernel needs.
-pub(crate) fn has_avx512() -> bool {
-    has_avx2() && has!("avx512f", "avx512bw", "avx512vl")
-}
-
 /// What the AVX2 copy of a game's loop needs.
 #[cfg(feature = "std")]
+#[inline]
 pub(super) fn has_avx2_and_lzcnt() -> bool {
     has_avx2() && has!("lzcnt")
 }

@@ -12,6 +12,7 @@ use core::arch::x86_64::*;
 pub(crate) struct Avx2Instructions(());
 
 impl Avx2Instructions {
+    #[inline]
     pub(crate) fn detect() -> Option<Self> {
         processor::has_avx2_and_lzcnt().then_some(Self(()))
     }

@@ -12,8 +12,6 @@ use crate::lookup::layout::OPTIMAL_SHIFT;
 use crate::variant::{Form, Variant};
 use core::hint::{assert_unchecked, black_box};
 
-/// The most hands in a vector.
-const WIDEST: usize = 16;
 /// The loads for one vector of hands overlap the arithmetic for this many later ones.
 const LAG: usize = 2;
 
@@ -21,14 +19,14 @@ const LAG: usize = 2;
 #[derive(Default)]
 #[repr(align(64))]
 struct Stored {
-    patterns: [[u32; WIDEST]; 4],
-    sets: [u32; WIDEST],
-    others: [u32; WIDEST],
+    patterns: [[u32; Lanes::HANDS]; 4],
+    sets: [u32; Lanes::HANDS],
+    others: [u32; Lanes::HANDS],
 }
 
 impl Stored {
     #[inline(always)]
-    fn set<V: Lanes>(&mut self, prepared: Prepared<V>) {
+    fn set(&mut self, prepared: Prepared) {
         for (vector, lanes) in prepared.patterns.into_iter().zip(&mut self.patterns) {
             vector.store(lanes);
         }
@@ -66,28 +64,24 @@ impl Stored {
 /// Answers whole vectors of hands, up to the first that has a bad row. Returns how many hands that is.
 ///
 /// # Safety
-/// The processor has the instructions of `V`.
+/// The processor has AVX2.
 #[inline(always)]
-pub(super) unsafe fn distances<V: Lanes>(
-    hands: &[[u8; 34]],
-    variant: Variant,
-    out: &mut [Distance],
-) -> usize {
+pub(super) unsafe fn distances(hands: &[[u8; 34]], variant: Variant, out: &mut [Distance]) -> usize {
     let by_size = BySize::new(variant);
     let mut stored: [Stored; LAG] = Default::default();
     let mut groups = 0;
-    for group in hands.chunks_exact(V::HANDS) {
+    for group in hands.chunks_exact(Lanes::HANDS) {
         prefetch::later_hands(group);
         // SAFETY: the caller's promise.
-        let Some(prepared) = (unsafe { prepare::<V>(group, &by_size) }) else { break };
+        let Some(prepared) = (unsafe { prepare(group, &by_size) }) else { break };
         if let Some(oldest) = usize::checked_sub(groups, LAG) {
-            stored[oldest % LAG].finish(variant, &mut out[oldest * V::HANDS..][..V::HANDS]);
+            stored[oldest % LAG].finish(variant, &mut out[oldest * Lanes::HANDS..][..Lanes::HANDS]);
         }
         stored[groups % LAG].set(prepared);
         groups += 1;
     }
     for left in groups.saturating_sub(LAG)..groups {
-        stored[left % LAG].finish(variant, &mut out[left * V::HANDS..][..V::HANDS]);
+        stored[left % LAG].finish(variant, &mut out[left * Lanes::HANDS..][..Lanes::HANDS]);
     }
-    groups * V::HANDS
+    groups * Lanes::HANDS
 }

@@ -1,7 +1,7 @@
 //! The library's vector intrinsics, for x86-64. Each part has a portable twin that the tests hold it to.
 //!
 //! The batch kernels answer as many leading hands as they can, and return that number. The caller
-//! leaves the rest, and with it any bad row, to the portable kernel.
+//! leaves the rest, and with it any bad row, to the portable kernel. They wait on the tables, so AVX-512 is no faster.
 
 #[cfg(feature = "std")]
 mod avx2;
@@ -18,21 +18,13 @@ pub(super) use sse2::ranks;
 
 use crate::distance::{Distance, Evaluation};
 use crate::variant::Variant;
-use lanes::{Avx2, Avx512};
 
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 pub(crate) fn distances_avx2(hands: &[[u8; 34]], variant: Variant, out: &mut [Distance]) -> usize {
     // SAFETY: this function runs only with AVX2.
-    unsafe { distances::distances::<Avx2>(hands, variant, out) }
+    unsafe { distances::distances(hands, variant, out) }
 }
 
-#[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2")]
-pub(crate) fn distances_avx512(hands: &[[u8; 34]], variant: Variant, out: &mut [Distance]) -> usize {
-    // SAFETY: this function runs only with AVX-512 F and BW.
-    unsafe { distances::distances::<Avx512>(hands, variant, out) }
-}
-
-/// Wider vectors add nothing here, so this serves AVX-512 too.
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 pub(crate) fn evaluations_avx2(hands: &[[u8; 34]], variant: Variant, out: &mut [Evaluation]) -> usize {
     // The usual rules get a copy of the loops with every question about them settled.

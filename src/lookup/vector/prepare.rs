@@ -38,17 +38,17 @@ impl BySize {
 }
 
 /// Hands that are checked, and ready to be looked up. Each has a lane.
-pub(super) struct Prepared<V> {
+pub(super) struct Prepared {
     /// Each suit's place in the sparse table of classes.
-    pub(super) patterns: [V; 4],
-    pub(super) sets: V,
+    pub(super) patterns: [Lanes; 4],
+    pub(super) sets: Lanes,
     /// The distance to the nearer of seven pairs and thirteen orphans.
-    pub(super) others: V,
+    pub(super) others: Lanes,
 }
 
 /// Each lane's bytes times their weights, summed. The second weights apply to each two bytes.
 #[inline(always)]
-fn weigh<V: Lanes>(column: V, bytes: [u8; 4], [low, high]: [u32; 2]) -> V {
+fn weigh(column: Lanes, bytes: [u8; 4], [low, high]: [u32; 2]) -> Lanes {
     column
         .multiply_bytes(column.splat(u32::from_le_bytes(bytes)))
         .multiply_words(column.splat(high << 16 | low))
@@ -56,37 +56,37 @@ fn weigh<V: Lanes>(column: V, bytes: [u8; 4], [low, high]: [u32; 2]) -> V {
 
 /// Four base-5 digits, the first of which is worth `unit`.
 #[inline(always)]
-fn digits<V: Lanes>(column: V, unit: u32) -> V {
+fn digits(column: Lanes, unit: u32) -> Lanes {
     weigh(column, [1, 5, 1, 5], [unit, 25 * unit])
 }
 
 /// The sum of each lane's bytes.
 #[inline(always)]
-fn total<V: Lanes>(column: V) -> V {
+fn total(column: Lanes) -> Lanes {
     weigh(column, [1; 4], [1; 2])
 }
 
 #[inline(always)]
-fn mask<V: Lanes>(column: V, bits: u32) -> V {
+fn mask(column: Lanes, bits: u32) -> Lanes {
     column.and(column.splat(bits))
 }
 
 /// The tiles missing from 14, given some that all count and some of which only `most` do.
 #[inline(always)]
-fn short_of_14<V: Lanes>(all: V, some: V, most: u32) -> V {
+fn short_of_14(all: Lanes, some: Lanes, most: u32) -> Lanes {
     all.splat(14).excess_bytes(all.add(some.min_bytes(all.splat(most))))
 }
 
-/// Prepares the first `V::HANDS` hands, unless one of them is no hand of the variant.
+/// Prepares the first `Lanes::HANDS` hands, unless one of them is no hand of the variant.
 ///
 /// # Safety
-/// The processor has the instructions of `V`.
+/// The processor has AVX2.
 #[inline(always)]
-pub(super) unsafe fn prepare<V: Lanes>(hands: &[[u8; 34]], by_size: &BySize) -> Option<Prepared<V>> {
+pub(super) unsafe fn prepare(hands: &[[u8; 34]], by_size: &BySize) -> Option<Prepared> {
     // Each name has the first of a column's four tiles.
     // SAFETY: the caller's promise.
     let ([m1, m5, m9, p4], [p8, ..], [s1, s5, s9, z4]) =
-        unsafe { (V::columns(hands, 0), V::columns(hands, 16), V::columns(hands, 18)) };
+        unsafe { (Lanes::columns(hands, 0), Lanes::columns(hands, 16), Lanes::columns(hands, 18)) };
     let p8 = mask(p8, 0xffff);
 
     let (mut most, mut copies, mut tallies) = (m1, m1, m1.look_up(&KIND_AND_PAIR));
