@@ -61,6 +61,6 @@ fn main() {
     );
     row(&hands, 10, Notation::Mpsz);
     for &notation in &Notation::ALL[1..] {
-        row(&hands[..HANDS / 10], 1, notation);
+        row(&hands, 1, notation);
     }
 }

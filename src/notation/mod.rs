@@ -6,10 +6,12 @@ mod majiang;
 mod marks;
 mod names;
 mod numbers;
+mod one_by_one;
 mod parse;
 mod plain;
 mod print;
 mod scan;
+mod tally;
 mod text;
 mod wrapping;
 

@@ -41,6 +41,13 @@ pub(super) static WORDS: phf::Map<&str, (Tile, u8)> = phf::phf_map! {
     "DOUBLE" => (Tile::DOUBLE, ANY),
 };
 
+/// The notations that give each tile a name in letters, with the letters of their suits and the names of their honours.
+pub(super) const LETTERED: [(Notation, &[u8; 3], [&str; 7]); 3] = [
+    (Notation::Contest, b"MPS", ["E", "S", "W", "N", "B", "F", "Z"]),
+    (Notation::Uva, b"WTS", ["DONG", "NAN", "XI", "BEI", "BAI", "FA", "ZHONG"]),
+    (Notation::Mjai, b"mps", ["E", "S", "W", "N", "P", "F", "C"]),
+];
+
 /// The names of the specials, in index order.
 pub(super) const SPECIALS: [&str; 3] = ["DOUBLE", "REVERSE", "PASS"];
 
@@ -104,10 +111,10 @@ pub(super) fn begins_token(character: char) -> bool {
         || WORDS.keys().any(|word| word.starts_with(character))
 }
 
-const FIRST_GLYPH: u32 = 0x1f000;
+pub(super) const FIRST_GLYPH: u32 = 0x1f000;
 
 /// The Mahjong Tiles block has its own order: winds, red, green, white, characters, bamboo, circles.
-static GLYPH_TILES: [u8; Tile::ORDINARY] = [
+pub(super) static GLYPH_TILES: [u8; Tile::ORDINARY] = [
     27, 28, 29, 30, 33, 32, 31, 0, 1, 2, 3, 4, 5, 6, 7, 8, 18, 19, 20, 21, 22, 23, 24, 25, 26, 9, 10, 11, 12,
     13, 14, 15, 16, 17,
 ];

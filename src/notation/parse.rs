@@ -3,7 +3,7 @@
 use super::assemble::assemble;
 use super::error::{ParseError, ParseErrorKind as Kind};
 use super::scan::{Token, scan};
-use super::{Notation, plain};
+use super::{Notation, one_by_one, plain};
 use crate::hand::{Hand, HandError};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::{TileCounts, TileSet};
@@ -37,6 +37,14 @@ impl Hand {
     /// Reads a hand in one notation, or with `None` in any. A tile after `+` is drawn into it.
     #[inline]
     pub fn parse(text: &str, notation: Option<Notation>) -> Result<Self, ParseError> {
+        // Most of `mpsz` has a second digit by its third byte, and the other notations never do.
+        let is_grouped = text
+            .as_bytes()
+            .first_chunk()
+            .is_some_and(|[a, b, c]| a.is_ascii_digit() & (b.is_ascii_digit() | c.is_ascii_digit()));
+        if !is_grouped && let Some(tally) = &one_by_one::tally(text, notation) {
+            return Ok(tally.hand());
+        }
         if matches!(notation, None | Some(Notation::Mpsz))
             && let Some(tally) = &plain::tally(text)
         {

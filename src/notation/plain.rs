@@ -2,17 +2,10 @@
 //!
 //! It has no branch that depends on a character, and declines whatever else it meets, errors included.
 
-use crate::hand::{Hand, legal_size};
-use crate::tile::Tile;
+use super::tally::{DECLINED, Tally, tallies_of};
 
 /// Room for 14 tiles written one by one. No byte of the tallies can overflow within it.
 const LONGEST: usize = 64;
-
-// The tallies are three words. In the first two, the low nibbles count the first 16 kinds and the high
-// nibbles the next 16. The bytes of the third count the last two kinds, and then these.
-const RED_FIVES: usize = 2;
-const TILES: usize = 5;
-const DECLINED: usize = 6;
 
 // A digit takes its suit from the right, so the text is read backward. The state is a suit or none, and
 // whether its letter still wants a digit. With a character's column, it makes the place of a step.
@@ -61,11 +54,7 @@ static STEPS: [u64; PLACES] = {
         let (suit, column) = (at / SUIT as usize % 8, at / STEP_WORDS % 16);
         let rank = if column == 0 { 5 } else { column };
         if matches!((suit, column), (0..3, 0..=9) | (3, 1..=7)) {
-            match 9 * suit + rank - 1 {
-                kind @ 0..32 => steps[at + kind / 8 % 2] = 1 << (8 * (kind % 8) + 4 * (kind / 16)),
-                kind => steps[at + 2] = 1 << (8 * (kind - 32)),
-            }
-            steps[at + 2] |= 1 << (8 * TILES) | ((column == 0) as u64) << (8 * (RED_FIVES + suit));
+            [steps[at], steps[at + 1], steps[at + 2]] = tallies_of(9 * suit + rank - 1, column == 0);
         } else if at as u32 % SUIT != LETTER_OR_SEPARATOR || at as u32 & WANTS_DIGIT != 0 {
             steps[at + 2] = 1 << (8 * DECLINED);
         }
@@ -74,23 +63,8 @@ static STEPS: [u64; PLACES] = {
     steps
 };
 
-/// The tiles of a legal hand.
-pub(super) struct Tally {
-    counts: [u8; Tile::ORDINARY],
-    size: u8,
-    reds: [u8; 3],
-}
-
-impl Tally {
-    #[inline(always)]
-    pub(super) fn hand(&self) -> Hand {
-        Hand::of_legal_counts(&self.counts, self.size, self.reds)
-    }
-}
-
 #[inline(always)]
 pub(super) fn tally(text: &str) -> Option<Tally> {
-    const NIBBLES: u64 = u64::MAX / 0xff * 15;
     if text.len() > LONGEST {
         return None;
     }
@@ -101,24 +75,13 @@ pub(super) fn tally(text: &str) -> Option<Tally> {
         words = [words[0].wrapping_add(step[0]), words[1].wrapping_add(step[1]), words[2] + step[2]];
         state = state & CODES.keeps[byte] | CODES.sets[byte];
     }
-    let ([a, b, c], tallies) = (words, words[2].to_le_bytes());
-    // With so few tiles, no nibble has overflowed.
-    if state & WANTS_DIGIT != 0 || tallies[DECLINED] > 0 || tallies[TILES] > 14 {
-        return None;
-    }
-    // Two red fives in one suit are rare, and may be the backs in a kong such as `0880p`.
-    if c & (0xfe_fefe << (8 * RED_FIVES)) != 0 {
-        return None;
-    }
-    let counts = [a & NIBBLES, b & NIBBLES, a >> 4 & NIBBLES, b >> 4 & NIBBLES, c].map(u64::to_le_bytes);
-    let counts = *counts.as_flattened().first_chunk()?;
-    Some(Tally { size: legal_size(&counts)?, counts, reds: *tallies[RED_FIVES..].first_chunk()? })
+    if state & WANTS_DIGIT == 0 { Tally::of(words) } else { None }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Notation;
+    use crate::{Hand, Notation};
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 

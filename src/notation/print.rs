@@ -65,12 +65,9 @@ impl Notation {
         next: Option<Tile>,
         out: &mut dyn Write,
     ) -> fmt::Result {
-        let (letters, honours) = match self {
-            Self::Contest => (b"MPS ", Some(["E", "S", "W", "N", "B", "F", "Z"])),
-            Self::Uva => (b"WTS ", Some(["DONG", "NAN", "XI", "BEI", "BAI", "FA", "ZHONG"])),
-            Self::Mjai => (b"mps ", Some(["E", "S", "W", "N", "P", "F", "C"])),
-            _ => (b"mpsz", None),
-        };
+        let lettered = names::LETTERED.iter().find(|(notation, ..)| *notation == self);
+        let (letters, honours) =
+            lettered.map_or((&b"mpsz"[..], None), |&(_, letters, honours)| (letters, Some(honours)));
         if let (Suit::Honours, Some(honours)) = (suit, honours) {
             return out.write_str(honours[usize::from(rank) - 1]);
         }
