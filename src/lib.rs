@@ -6,7 +6,7 @@ extern crate alloc;
 
 #[cfg(feature = "std")]
 mod contest;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod copies;
 mod distance;
 #[cfg(test)]

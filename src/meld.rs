@@ -120,6 +120,12 @@ impl Meld {
         matches!(self.kind, MeldKind::Kong | MeldKind::ConcealedKong)
     }
 
+    /// Its copies of its first tile, and of the two after that.
+    #[inline]
+    pub(crate) const fn copies(self) -> [u8; 3] {
+        [[1, 1, 1], [3, 0, 0], [4, 0, 0], [4, 0, 0]][self.kind as usize]
+    }
+
     /// How many of its tiles are red fives.
     #[inline]
     pub const fn red_fives(self) -> u8 {

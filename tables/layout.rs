@@ -89,12 +89,13 @@ pub const fn cell(target: usize) -> (usize, u32) {
 }
 
 // A shape is one way to read a complete pattern. From the low bits up: a nibble of copies for each
-// rank, the pair's rank plus one, and up to four set codes. Shapes are sorted by family, target and
+// rank, the pair's rank plus one, up to four set codes, and their number. Shapes are sorted by family, target and
 // pattern, and the table ends with a word that matches no pattern.
 
 pub const SHAPE_PAIR_SHIFT: u32 = 36;
 pub const SHAPE_SETS_SHIFT: u32 = 40;
 pub const SET_BITS: u32 = 5;
+pub const SHAPE_SIZE_SHIFT: u32 = SHAPE_SETS_SHIFT + 4 * SET_BITS;
 /// Set code 0 is no set; a triplet is its rank plus this.
 pub const TRIPLET_CODE: u8 = 1;
 /// A run is its lowest rank plus this.

@@ -43,7 +43,7 @@ pub fn planes(shapes: &[Shape]) -> Vec<[[[u64; BLOCK_WORDS]; 4]; 9]> {
 
 fn shape(family: &Family, sets: &[u8], pair: Option<usize>) -> Option<Shape> {
     let mut counts = [0_u32; 9];
-    let mut word = 0;
+    let mut word = (sets.len() as u64) << SHAPE_SIZE_SHIFT;
     if let Some(rank) = pair {
         counts[rank] += 2;
         word |= (rank as u64 + 1) << SHAPE_PAIR_SHIFT;

@@ -95,6 +95,16 @@ impl Hand {
         self.entries_without(&[tile]).evaluate(self.sets_wanted(), crate::Variant::DEFAULT)
     }
 
+    /// Its tiles in the tables and the sets that they want, if no other form is as near as the standard one. Then
+    /// none is after a spare tile's discard either, and each of those looks up only one suit.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn in_standard_form(&self) -> Option<(crate::lookup::IndexedHand, usize)> {
+        let (indexed, sets) = (crate::lookup::IndexedHand::of_keys(&self.keys), self.sets_wanted());
+        (indexed.distance(sets) < Entries::of_keys(&self.keys).other_forms_distance(sets))
+            .then_some((indexed, sets))
+    }
+
     /// The [`plain_distance`](Self::plain_distance) once these of its tiles have gone into a meld.
     #[cfg(feature = "std")]
     #[inline]
@@ -108,8 +118,7 @@ impl Hand {
         debug_assert_eq!(self.variant.with_three_player(false), crate::Variant::DEFAULT);
         let mut keys = self.keys;
         for &tile in tiles {
-            let key = &mut keys[crate::lookup::Key::suit_of(tile)];
-            *key = key.without(tile);
+            keys = crate::lookup::Key::without_tile(&keys, tile);
         }
         Entries::of_keys(&keys)
     }

@@ -152,6 +152,19 @@ impl Hand {
         Self { keys: Key::of_counts(counts), concealed, reds, size, ..Self::EMPTY }
     }
 
+    /// Becomes the hand of these pieces of one wall.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn deal(&mut self, pieces: &[Piece; 13]) {
+        *self = Self { keys: Key::of_tiles(pieces.iter().map(|piece| piece.tile)), size: 13, ..Self::EMPTY };
+        let mut reds = 0_u64;
+        for piece in pieces {
+            self.concealed.0[piece.tile.index()] += 1;
+            reds |= u64::from(piece.red) << piece.tile.0;
+        }
+        self.reds = [4, 13, 22].map(|five| (reds >> five & 1) as u8);
+    }
+
     /// The same tiles under other rules.
     #[inline]
     pub fn with_variant(self, variant: Variant) -> Result<Self, HandError> {
@@ -238,8 +251,19 @@ impl Hand {
     #[inline]
     pub fn all_tiles(&self) -> TileCounts {
         let mut all = self.concealed;
-        self.melds().iter().flat_map(|meld| meld.pieces()).for_each(|piece| all.0[piece.tile.index()] += 1);
+        self.add_melded(&mut all);
         all
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_melded(&self, all: &mut TileCounts) {
+        for meld in self.melds() {
+            let (Set::Run(first) | Set::Triplet(first)) = meld.set();
+            all.0[first.index()..][..3]
+                .iter_mut()
+                .zip(meld.copies())
+                .for_each(|(count, more)| *count += more);
+        }
     }
 
     /// The copies of each ordinary tile that are neither in this hand nor among the `seen` ones.

@@ -35,7 +35,7 @@ impl CachedPattern {
         let entries = Entries::new([m.entry, p.entry, s.entry, z.entry]);
         let verdicts = verdicts([m.class, p.class, s.class, z.class], sets);
         let standard = Distance(verdicts[3] as u8 % (1 << OPTIMAL_SHIFT));
-        if sets == 4 && entries.seven_pairs_distance().min(entries.orphans_distance()) <= standard.0 {
+        if entries.other_forms_distance(sets) <= standard {
             return in_every_form(entries, useful);
         }
         let ranks = |pattern: &Self, suit: usize| {

@@ -96,6 +96,11 @@ impl Entries {
     }
 
     #[inline]
+    pub(super) fn tiles(&self) -> usize {
+        usize::from((self.tallies() >> TILES_SHIFT) as u8)
+    }
+
+    #[inline]
     fn tally(&self, shift: u32) -> u8 {
         (self.tallies() >> shift & 15) as u8
     }
@@ -119,6 +124,12 @@ impl Entries {
         let others = pairs.min(within(Form::ThirteenOrphans, self.orphans_distance()))
             | out_of_reach_unless(sets == 4);
         Distance(within(Form::Standard, standard_distance(self.classes(), sets).0).min(others))
+    }
+
+    /// The distance to the nearer of seven pairs and thirteen orphans.
+    #[inline(always)]
+    pub(crate) fn other_forms_distance(&self, sets: usize) -> Distance {
+        Distance(self.seven_pairs_distance().min(self.orphans_distance()) | out_of_reach_unless(sets == 4))
     }
 
     #[inline]

@@ -57,7 +57,11 @@ impl IndexedSuit {
 impl IndexedHand {
     #[inline(always)]
     pub(crate) fn of(tiles: impl Iterator<Item = Tile>) -> Self {
-        let [m, p, s, z] = Key::of_tiles(tiles);
+        Self::of_keys(&Key::of_tiles(tiles))
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_keys(&[m, p, s, z]: &[Key; 4]) -> Self {
         Self([IndexedSuit::of(m), IndexedSuit::of(p), IndexedSuit::of(s), IndexedSuit::of(z)])
     }
 
@@ -71,6 +75,12 @@ impl IndexedHand {
     pub(crate) fn remove(&mut self, tile: Tile) {
         let suit = &mut self.0[Key::suit_of(tile)];
         *suit = IndexedSuit::of(suit.key.without(tile));
+    }
+
+    #[inline(always)]
+    pub(crate) fn without(mut self, tile: Tile) -> Self {
+        self.remove(tile);
+        self
     }
 
     /// The distance if one suit had another class. Merging is commutative, so the suits may come in any order.

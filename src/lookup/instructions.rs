@@ -16,6 +16,16 @@ pub(crate) trait InstructionSet: Copy {
     fn ranks(self, rows: [&'static Row; 4], selections: [&'static Selection; 4]) -> [u64; 2];
 }
 
+/// Runs `work` in a copy that is compiled for AVX2 and BMI, where the processor has them.
+#[inline(always)]
+pub(crate) fn fastest<A>(work: impl FnOnce() -> A) -> A {
+    #[cfg(vectors)]
+    if let Some(avx2) = super::vector::Avx2Instructions::detect() {
+        return avx2.run(work);
+    }
+    work()
+}
+
 /// The instructions that every processor of the target has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BaseInstructions;

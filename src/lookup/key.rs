@@ -24,6 +24,16 @@ static SUIT_AND_STEP: [(Suit, u32); 256] = {
     table
 };
 
+/// Each tile's step in all four keys.
+static STEPS: [[u32; 4]; 256] = {
+    let (mut steps, mut index) = ([[0; 4]; 256], 0);
+    while index < Tile::ORDINARY {
+        steps[index][index / 9] = STEP[index % 9];
+        index += 1;
+    }
+    steps
+};
+
 impl Key {
     /// The keys of an empty hand.
     pub(crate) const EMPTY: [Self; 4] =
@@ -45,23 +55,30 @@ impl Key {
         Self(self.0 - SUIT_AND_STEP[tile.index()].1)
     }
 
-    /// The four keys of at most 14 tiles. Adding a tile's step to all four at once is one vector addition.
+    /// The four keys of at most 14 tiles.
     #[cfg(feature = "std")]
     #[inline(always)]
-    pub(super) fn of_tiles(tiles: impl Iterator<Item = Tile>) -> [Self; 4] {
-        static STEPS: [[u32; 4]; 256] = {
-            let (mut steps, mut index) = ([[0; 4]; 256], 0);
-            while index < Tile::ORDINARY {
-                steps[index][index / 9] = STEP[index % 9];
-                index += 1;
-            }
-            steps
-        };
+    pub(crate) fn of_tiles(tiles: impl Iterator<Item = Tile>) -> [Self; 4] {
         let mut keys = Self::EMPTY;
         for tile in tiles {
-            keys.iter_mut().zip(STEPS[tile.index()]).for_each(|(key, step)| key.0 += step);
+            keys = Self::with_tile(&keys, tile);
         }
         keys
+    }
+
+    /// A hand's keys with one tile more. Adding its step to all four at once is one vector addition.
+    #[inline(always)]
+    pub(crate) fn with_tile(keys: &[Self; 4], tile: Tile) -> [Self; 4] {
+        let key = |suit: usize| Self(keys[suit].0 + STEPS[tile.index()][suit]);
+        [key(0), key(1), key(2), key(3)]
+    }
+
+    /// The same with one tile fewer.
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    pub(crate) fn without_tile(keys: &[Self; 4], tile: Tile) -> [Self; 4] {
+        let key = |suit: usize| Self(keys[suit].0 - STEPS[tile.index()][suit]);
+        [key(0), key(1), key(2), key(3)]
     }
 
     /// The four keys of counts that are each at most four.

@@ -33,7 +33,7 @@ pub(crate) use entries::Entries;
 #[cfg(feature = "std")]
 pub(crate) use indexed::IndexedHand;
 #[cfg(feature = "std")]
-pub(crate) use instructions::{BaseInstructions, InstructionSet};
+pub(crate) use instructions::{BaseInstructions, InstructionSet, fastest};
 pub(crate) use key::Key;
 pub(crate) use planes::Caps;
-pub(crate) use shapes::{Shape, Shapes};
+pub(crate) use shapes::{NO_SET, Shape, ShapeAt, pairs_of, sets_of};

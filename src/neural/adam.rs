@@ -1,6 +1,6 @@
 //! Gradient descent by Adam, with a decay of the weights.
 
-use super::vectorised;
+use crate::lookup::fastest;
 
 /// The running means of each weight's gradient, and of its square.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ impl Adam {
         for (weights, gradient) in rows {
             let moments = self.means[first..].iter_mut().zip(&mut self.squares[first..]);
             first += weights.len();
-            vectorised(
+            fastest(
                 #[inline(always)]
                 || {
                     for ((weight, sum), (mean, square)) in weights.iter_mut().zip(gradient).zip(moments) {

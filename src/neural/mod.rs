@@ -10,16 +10,6 @@ pub(crate) use adam::Adam;
 pub(crate) use inputs::{Inputs, flag, index};
 pub(crate) use network::Network;
 
-/// Runs `work` in a copy that is compiled for wide vectors, where the processor has them.
-#[inline(always)]
-fn vectorised<A>(work: impl FnOnce() -> A) -> A {
-    #[cfg(vectors)]
-    if let Some(avx2) = crate::lookup::vector::Avx2Instructions::detect() {
-        return crate::lookup::InstructionSet::run(avx2, work);
-    }
-    work()
-}
-
 /// e to a power, within a few parts in a million. Powers beyond 40 either way count as 40.
 #[inline(always)]
 pub(crate) fn exp(power: f32) -> f32 {

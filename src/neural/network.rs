@@ -1,6 +1,7 @@
 //! Two hidden layers: the way through them, and the way back.
 
-use super::{Inputs, add_to, dot, vectorised};
+use super::{Inputs, add_to, dot};
+use crate::lookup::fastest;
 
 /// The weights from one unit to the next layer, aligned for vector loads.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +73,7 @@ impl<const WIDE: usize, const NARROW: usize, const OUTPUTS: usize> Network<WIDE,
 
     /// The first layer's sums for the inputs that several passes share.
     pub(crate) fn begin(&self, shared: &Inputs) -> [f32; WIDE] {
-        vectorised(
+        fastest(
             #[inline(always)]
             || add_rows([0.0; WIDE], &self.first, shared.terms()),
         )
@@ -81,7 +82,7 @@ impl<const WIDE: usize, const NARROW: usize, const OUTPUTS: usize> Network<WIDE,
     /// The pass for the inputs that [`begin`](Self::begin) gave these sums for, and some more.
     pub(crate) fn finish(&self, begun: &[f32; WIDE], inputs: &Inputs) -> Pass<WIDE, NARROW, OUTPUTS> {
         debug_assert!(inputs.taken() <= self.first.len());
-        vectorised(
+        fastest(
             #[inline(always)]
             || {
                 let wide = add_rows(*begun, &self.first, inputs.terms());
@@ -99,7 +100,7 @@ impl<const WIDE: usize, const NARROW: usize, const OUTPUTS: usize> Network<WIDE,
         pass: &Pass<WIDE, NARROW, OUTPUTS>,
         slopes: &[f32; OUTPUTS],
     ) {
-        vectorised(
+        fastest(
             #[inline(always)]
             || {
                 let narrow = back(&pass.narrow, &self.third, &mut gradient.third, slopes);

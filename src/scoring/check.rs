@@ -138,12 +138,12 @@ fn refuse(wrong: bool, error: ScoreError) -> Result<(), ScoreError> {
 
 #[inline]
 pub(super) fn is_open(hand: &Hand) -> bool {
-    hand.melds().iter().any(|meld| meld.kind() != MeldKind::ConcealedKong)
+    hand.melds().iter().fold(false, |open, meld| open | (meld.kind() != MeldKind::ConcealedKong))
 }
 
 /// The checks that hold for any winning tile, drawn or not. Adds the indicators and the extracted
 /// norths to the hand's `tiles`.
-#[inline]
+#[inline(always)]
 pub(super) fn before_the_win(
     hand: &Hand,
     tiles: &mut TileCounts,

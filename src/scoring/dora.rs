@@ -3,8 +3,8 @@
 use crate::tile::Tile;
 
 /// The next of its suit, of the winds or of the dragons, in a circle. Among three players, `9m` follows `1m`.
-const fn following(three_player: bool) -> [u8; Tile::ORDINARY] {
-    let (mut next, mut index) = ([0; Tile::ORDINARY], 0);
+const fn following(three_player: bool) -> [u8; Tile::KINDS] {
+    let (mut next, mut index) = ([0; Tile::KINDS], 0);
     while index < Tile::ORDINARY {
         next[index] = match index as u8 {
             0 if three_player => 8,

@@ -2,7 +2,6 @@
 //!
 //! Triplets and runs are bit sets of their lowest tiles, so that most yaku are one mask and one comparison.
 
-use super::check::is_open;
 use super::circumstances::{Circumstances, Flag};
 use super::fu::{FuSources, WaitShape};
 use super::rules::{Rule, Rules};
@@ -65,10 +64,9 @@ struct Sets {
 impl Sets {
     #[inline]
     fn add(&mut self, set: Set) {
-        let (run, triplet) = match set {
-            Set::Run(first) => (bit(first), 0),
-            Set::Triplet(tile) => (0, bit(tile)),
-        };
+        let (Set::Run(first) | Set::Triplet(first)) = set;
+        let run = u64::from(matches!(set, Set::Run(_))) << first.0;
+        let triplet = bit(first) ^ run;
         self.equal_runs += u8::from(self.odd_runs & run != 0);
         self.odd_runs ^= run;
         self.runs |= run;
@@ -81,8 +79,8 @@ pub(super) struct Win<'a> {
     /// Without the winning tile.
     hand: &'a Hand,
     tile: Tile,
-    circumstances: &'a Circumstances,
-    rules: Rules,
+    pub(super) circumstances: &'a Circumstances,
+    pub(super) rules: Rules,
     open: bool,
     melded: Sets,
     kongs: u64,
@@ -93,17 +91,19 @@ impl<'a> Win<'a> {
     #[inline]
     pub(super) fn new(hand: &'a Hand, tile: Tile, circumstances: &'a Circumstances, rules: Rules) -> Self {
         let (mut melded, mut kongs, mut concealed_kongs) = (Sets::default(), 0, 0);
+        let mut open = false;
         for meld in hand.melds() {
+            open |= meld.kind() != MeldKind::ConcealedKong;
             let (Set::Run(first) | Set::Triplet(first)) = meld.set();
             melded.add(meld.set());
             kongs |= u64::from(meld.is_kong()) << first.0;
             concealed_kongs |= u64::from(meld.kind() == MeldKind::ConcealedKong) << first.0;
         }
-        Self { hand, tile, circumstances, rules, open: is_open(hand), melded, kongs, concealed_kongs }
+        Self { hand, tile, circumstances, rules, open, melded, kongs, concealed_kongs }
     }
 
     /// Calls `each` for every place that the winning tile can have in the reading.
-    #[inline]
+    #[inline(always)]
     pub(super) fn places(&self, reading: &Reading, mut each: impl FnMut(YakuSet, FuSources)) {
         let (win, pairs, self_draw) = (bit(self.tile), reading.pairs().0, self.circumstances.self_draw());
         let (mut own, mut all) = (Sets::default(), self.melded);
@@ -180,10 +180,11 @@ impl<'a> Win<'a> {
         yaku.add(Yaku::DoubleRiichi, has(Flag::DoubleRiichi));
         yaku.add(Yaku::Ippatsu, has(Flag::Ippatsu));
         yaku.add(Yaku::MenzenTsumo, drawn & !self.open);
-        yaku.add(Yaku::Haitei, has(Flag::LastTile) & drawn);
-        yaku.add(Yaku::Houtei, has(Flag::LastTile) & !drawn);
-        yaku.add(Yaku::Rinshan, has(Flag::Rinshan));
-        yaku.add(Yaku::Chankan, has(Flag::Chankan));
+        if has(Flag::LastTile) | has(Flag::Rinshan) | has(Flag::Chankan) {
+            yaku.add(if drawn { Yaku::Haitei } else { Yaku::Houtei }, has(Flag::LastTile));
+            yaku.add(Yaku::Rinshan, has(Flag::Rinshan));
+            yaku.add(Yaku::Chankan, has(Flag::Chankan));
+        }
         if has(Flag::FirstDraw) & drawn {
             yaku.add(if self.circumstances.dealer() { Yaku::Tenhou } else { Yaku::Chiihou }, true);
         }
@@ -195,16 +196,20 @@ impl<'a> Win<'a> {
     fn add_of_kinds(&self, yaku: &mut YakuSet, kinds: u64) {
         let allowed = !self.open | self.rules.has(Rule::OpenTanyao);
         yaku.add(Yaku::Tanyao, within(kinds, !ORPHANS) & allowed);
-        yaku.add(Yaku::Honroutou, within(kinds, ORPHANS));
-        yaku.add(Yaku::Tsuuiisou, within(kinds, HONOURS));
-        yaku.add(Yaku::Chinroutou, within(kinds, ORPHANS & !HONOURS));
-        yaku.add(Yaku::Ryuuiisou, within(kinds, GREEN));
-
+        // Rare yaku stand behind a test that seldom holds, which costs less than asking for each.
+        if within(kinds, ORPHANS) {
+            yaku.add(Yaku::Honroutou, true);
+            yaku.add(Yaku::Tsuuiisou, within(kinds, HONOURS));
+            yaku.add(Yaku::Chinroutou, within(kinds, !HONOURS));
+        }
         let (numbers, honours) = (kinds & !HONOURS, kinds & HONOURS != 0);
-        let one_suit = within(numbers, RANKS) | within(numbers, RANKS << 9) | within(numbers, RANKS << 18);
-        yaku.add(Yaku::Honitsu, one_suit & honours);
-        yaku.add(Yaku::Chinitsu, one_suit & !honours);
-        if one_suit & !honours & self.hand.melds().is_empty() {
+        if !(within(numbers, RANKS) | within(numbers, RANKS << 9) | within(numbers, RANKS << 18)) {
+            return;
+        }
+        yaku.add(Yaku::Ryuuiisou, within(kinds, GREEN));
+        yaku.add(Yaku::Honitsu, honours);
+        yaku.add(Yaku::Chinitsu, !honours);
+        if !honours & self.hand.melds().is_empty() {
             let first = self.tile.index() / 9 * 9;
             let held = &self.hand.counts()[first..first + 9];
             let copies = |rank: usize| held[rank] + u8::from(first + rank == self.tile.index());
@@ -225,22 +230,25 @@ impl<'a> Win<'a> {
         yaku.add(Yaku::SanshokuDoukou, in_three_suits(triplets));
         yaku.add(Yaku::Toitoi, runs == 0);
 
-        let outside = (runs != 0) & within(runs, OUTSIDE_RUNS) & within(triplets | pair, ORPHANS);
-        yaku.add(Yaku::Chanta, outside & (kinds & HONOURS != 0));
-        yaku.add(Yaku::Junchan, outside & (kinds & HONOURS == 0));
-
-        let (three, four) = three_or_four(self.kongs);
-        yaku.add(Yaku::Sankantsu, three);
-        yaku.add(Yaku::Suukantsu, four);
+        if (runs != 0) & within(runs, OUTSIDE_RUNS) & within(triplets | pair, ORPHANS) {
+            yaku.add(if kinds & HONOURS != 0 { Yaku::Chanta } else { Yaku::Junchan }, true);
+        }
+        if self.kongs != 0 {
+            let (three, four) = three_or_four(self.kongs);
+            yaku.add(Yaku::Sankantsu, three);
+            yaku.add(Yaku::Suukantsu, four);
+        }
 
         yaku.add(Yaku::SeatWind, triplets & bit(self.circumstances.seat().tile()) != 0);
         yaku.add(Yaku::RoundWind, triplets & bit(self.circumstances.round().tile()) != 0);
         yaku.add(Yaku::Haku, triplets & bit(Tile::WHITE) != 0);
         yaku.add(Yaku::Hatsu, triplets & bit(Tile::GREEN) != 0);
         yaku.add(Yaku::Chun, triplets & bit(Tile::RED) != 0);
-        yaku.add(Yaku::Shousangen, within(DRAGONS, kinds) & (pair & DRAGONS != 0));
-        yaku.add(Yaku::Daisangen, within(DRAGONS, triplets));
-        yaku.add(Yaku::Shousuushii, within(WINDS, kinds) & (pair & WINDS != 0));
-        yaku.add(Yaku::Daisuushii, within(WINDS, triplets));
+        if within(DRAGONS, kinds) {
+            yaku.add(if pair & DRAGONS != 0 { Yaku::Shousangen } else { Yaku::Daisangen }, true);
+        }
+        if within(WINDS, kinds) {
+            yaku.add(if pair & WINDS != 0 { Yaku::Shousuushii } else { Yaku::Daisuushii }, true);
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::circumstances::Circumstances;
 use super::rules::{Rule, Rules};
 use crate::names::named;
 use core::fmt;
+use core::hint::select_unpredictable;
 
 named! {
     /// A value at which fu no longer matter.
@@ -30,37 +31,38 @@ pub(crate) const YAKUMAN: u32 = 8000;
 pub(super) const HONBA: u32 = 100;
 pub(super) const STICK: u32 = 1000;
 
+/// None, and then each limit from the lowest.
+const LIMITS: [Option<Limit>; 7] = {
+    use Limit::*;
+    [None, Some(Mangan), Some(Haneman), Some(Baiman), Some(Sanbaiman), Some(CountedYakuman), Some(Yakuman)]
+};
+/// The least base points for each number of han.
+const LIMITS_BY_HAN: [u32; 14] = [0, 0, 0, 0, 0, MANGAN, 3000, 3000, 4000, 4000, 4000, 6000, 6000, YAKUMAN];
+
 /// The base points, of which every payment is a multiple. `fu` is already rounded.
 #[inline]
 pub(super) fn base(han: u32, fu: u32, rules: Rules) -> u32 {
-    match han {
-        ..=4 => match fu << (han + 2) {
-            1920 if rules.has(Rule::RoundUpMangan) => MANGAN,
-            base => base.min(MANGAN),
-        },
-        5 => MANGAN,
-        6..=7 => 3000,
-        8..=10 => 4000,
-        13.. if rules.has(Rule::CountedYakuman) => YAKUMAN,
-        _ => 6000,
-    }
+    let by_fu = (fu << (han.min(5) + 2)).min(MANGAN);
+    let rounds_up = (by_fu == 1920) & rules.has(Rule::RoundUpMangan);
+    let by_han = LIMITS_BY_HAN[han.min(12 + u32::from(rules.has(Rule::CountedYakuman))) as usize];
+    by_han.max(select_unpredictable(rounds_up, MANGAN, by_fu))
 }
 
 #[inline]
 pub(crate) const fn round_fu(fu: u32) -> u32 {
-    if fu == 25 { fu } else { fu.next_multiple_of(10) }
+    if fu == 25 { fu } else { fu.div_ceil(10) * 10 }
 }
 
 /// What a discarder pays, before honba.
 #[inline]
 pub(super) const fn from_discarder(base: u32, dealer_wins: bool) -> u32 {
-    (if dealer_wins { 6 } else { 4 } * base).next_multiple_of(100)
+    (if dealer_wins { 6 } else { 4 } * base).div_ceil(100) * 100
 }
 
 /// One loser's share of a self-draw, before honba. It is double if the dealer pays or receives it.
 #[inline]
 pub(super) const fn from_each(base: u32, dealer: bool) -> u32 {
-    (if dealer { 2 } else { 1 } * base).next_multiple_of(100)
+    (if dealer { 2 } else { 1 } * base).div_ceil(100) * 100
 }
 
 /// What the winner gains and the others pay, honba and riichi sticks included.
@@ -78,20 +80,16 @@ impl Payments {
     pub(super) fn new(base: u32, yakuman: bool, circumstances: &Circumstances) -> Self {
         let (honba, dealer) = (HONBA * u32::from(circumstances.honba()), circumstances.dealer());
         let fourth_player = u32::from(!circumstances.three_player());
-        let losses = if circumstances.self_draw() {
-            let other = from_each(base, dealer) + honba;
-            [from_each(base, true) + honba, other, fourth_player * other]
-        } else {
-            [from_discarder(base, dealer) + (2 + fourth_player) * honba, 0, 0]
-        };
-        let limit = match base {
-            ..MANGAN => None,
-            MANGAN => Some(Limit::Mangan),
-            3000 => Some(Limit::Haneman),
-            4000 => Some(Limit::Baiman),
-            6000 => Some(Limit::Sanbaiman),
-            _ => Some(if yakuman { Limit::Yakuman } else { Limit::CountedYakuman }),
-        };
+        let (drawn, other) = (circumstances.self_draw(), from_each(base, dealer) + honba);
+        let discarder = from_discarder(base, dealer) + (2 + fourth_player) * honba;
+        let other = u32::from(drawn) * other;
+        let losses = [
+            select_unpredictable(drawn, from_each(base, true) + honba, discarder),
+            other,
+            fourth_player * other,
+        ];
+        let reached = [MANGAN, 3000, 4000, 6000, YAKUMAN].iter().filter(|&&least| base >= least).count();
+        let limit = LIMITS[reached + usize::from(yakuman)];
         Self { gain: losses.iter().sum::<u32>() + STICK * u32::from(circumstances.sticks()), losses, limit }
     }
 

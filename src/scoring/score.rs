@@ -11,7 +11,6 @@ use super::yaku::{Value, Yaku, YakuSet};
 use crate::hand::{Hand, Reading};
 use crate::tile::{Piece, Tile};
 use crate::tile_set::TileSet;
-use crate::variant::Variant;
 use arrayvec::ArrayVec;
 
 const DORA: [Yaku; 4] = [Yaku::Dora, Yaku::UraDora, Yaku::AkaDora, Yaku::NukiDora];
@@ -27,7 +26,7 @@ struct Worth {
 
 impl Worth {
     /// What the yaku are worth, and those of them that count. `None` without a yaku.
-    #[inline]
+    #[inline(always)]
     fn of(yaku: YakuSet, sources: &FuSources, dora: u8, rules: Rules) -> Option<(Self, YakuSet)> {
         let mut limit_hands = yaku.yakuman();
         if !limit_hands.is_empty() {
@@ -42,7 +41,7 @@ impl Worth {
         if yaku.is_empty() {
             return None;
         }
-        let han = dora + yaku.iter().map(|yaku| yaku.han(sources.open)).sum::<u8>();
+        let han = dora + yaku.han(sources.open);
         let fu = payments::round_fu(sources.total().into());
         Some((Self { base: payments::base(han.into(), fu, rules), yakuman: 0, han, fu: fu as u8 }, yaku))
     }
@@ -147,7 +146,7 @@ impl Score {
 /// Scores a hand of 13 tiles, with all its melds, that wins on `win`.
 ///
 /// Of every reading, and every place of the winning tile in it, the best pays most, then has most han,
-/// then most fu. All three forms win, whichever the hand's [`Variant`] allows.
+/// then most fu. All three forms win, whichever the hand's [`Variant`](crate::Variant) allows.
 ///
 /// ```
 /// use suitwise::scoring::{Circumstances, Rules, ScoreError, score};
@@ -175,57 +174,70 @@ fn score_piece(
     circumstances: &Circumstances,
     rules: Rules,
 ) -> Result<Score, ScoreError> {
-    let (tile, mut held) = (piece.tile(), hand.all_tiles());
-    let mut visible = held;
-    check::before_the_win(hand, &mut visible, circumstances)?;
-    check::winning_tile(tile, visible[tile], circumstances)?;
-    let mut complete = hand.with_variant(Variant::DEFAULT).expect("the default variant suits every hand");
-    // The size and the copies were checked above.
-    complete.put(piece);
-
-    held.0[Tile::NORTH.index()] += circumstances.norths();
-    held.0[tile.index()] += 1;
-    let copies = |&indicator: &Tile| held[indicated_among(circumstances.three_player(), indicator)];
+    let (tile, mut held) = (piece.tile(), *hand.concealed());
+    hand.add_melded(&mut held);
+    let dora_of = |&indicator: &Tile| {
+        let dora = indicated_among(circumstances.three_player(), indicator);
+        // More norths than there are will be refused.
+        held[dora] + u8::from(dora == tile) + u8::from(dora == Tile::NORTH) * circumstances.norths().min(4)
+    };
     let dora = [
-        circumstances.dora().iter().map(copies).sum(),
-        if rules.has(Rule::UraDora) { circumstances.ura().iter().map(copies).sum() } else { 0 },
-        if rules.has(Rule::RedFives) { complete.red_fives() } else { 0 },
+        circumstances.dora().iter().map(dora_of).sum(),
+        circumstances.ura().iter().map(dora_of).sum::<u8>() * u8::from(rules.has(Rule::UraDora)),
+        (hand.red_fives() + u8::from(piece.is_red())) * u8::from(rules.has(Rule::RedFives)),
         circumstances.norths(),
     ];
+    check::before_the_win(hand, &mut held, circumstances)?;
+    check::winning_tile(tile, held[tile], circumstances)?;
     let dora_han = dora[0] + dora[1] + dora[2] + dora[3];
-    let renhou = rules.has(Rule::Renhou) && circumstances.has(Flag::FirstDraw) && !circumstances.self_draw();
 
-    let win = Win::new(hand, tile, circumstances, rules);
-    let mut best: Option<(Worth, YakuSet, FuSources, Reading)> = None;
-    let mut failure = ScoreError::NotWinning(tile);
-    for reading in complete.readings() {
-        failure = ScoreError::NoYaku;
-        win.places(&reading, |yaku, sources| {
-            let mut found = Worth::of(yaku, &sources, dora_han, rules);
-            if renhou {
-                // It stands alone, without other yaku or dora.
-                let alone = Worth::of(YakuSet::only(Yaku::Renhou), &sources, 0, rules);
-                found = alone.into_iter().chain(found).max_by_key(|&(worth, _)| worth);
-            }
-            if let Some((worth, yaku)) = found
-                && best.as_ref().is_none_or(|best| worth > best.0)
-            {
-                best = Some((worth, yaku, sources, reading));
-            }
-        });
+    let (win, mut readings) = (Win::new(hand, tile, circumstances, rules), hand.readings_with(tile));
+    let mut reading = readings.next().ok_or(ScoreError::NotWinning(tile))?;
+    let mut best = best_place(&win, &reading, dora_han);
+    for other in readings {
+        core::hint::cold_path();
+        let found = best_place(&win, &other, dora_han);
+        if found.map(|(worth, ..)| worth) > best.map(|(worth, ..)| worth) {
+            (best, reading) = (found, other);
+        }
     }
 
-    let (worth, mut yaku, sources, reading) = best.ok_or(failure)?;
+    let (worth, mut yaku, sources) = best.ok_or(ScoreError::NoYaku)?;
     let with_dora = (worth.yakuman == 0) & !yaku.has(Yaku::Renhou);
     for (sort, count) in DORA.into_iter().zip(dora) {
         yaku.add(sort, with_dora & (count > 0));
     }
     let payments = Payments::new(worth.base, worth.yakuman > 0, circumstances);
-    let score =
-        Score { worth, yaku, dora, doubles: rules.has(Rule::DoubleYakuman), sources, reading, payments };
-    if circumstances.liable().is_some() {
-        score.with_liability(hand, circumstances, rules)
-    } else {
-        Ok(score)
+    let doubles = rules.has(Rule::DoubleYakuman);
+    // Each way builds the score in its place: copying bytes that were just stored stalls the processor.
+    match circumstances.liable() {
+        None => Ok(Score { worth, yaku, dora, doubles, sources, reading, payments }),
+        Some(_) => Score { worth, yaku, dora, doubles, sources, reading, payments }.with_liability(
+            hand,
+            circumstances,
+            rules,
+        ),
     }
+}
+
+/// The place of the winning tile in a reading that is worth most, if any has a yaku.
+#[inline(never)]
+fn best_place(win: &Win<'_>, reading: &Reading, dora: u8) -> Option<(Worth, YakuSet, FuSources)> {
+    let Win { circumstances, rules, .. } = *win;
+    let renhou = rules.has(Rule::Renhou) && circumstances.has(Flag::FirstDraw) && !circumstances.self_draw();
+    let mut best: Option<(Worth, YakuSet, FuSources)> = None;
+    win.places(reading, |yaku, sources| {
+        let mut found = Worth::of(yaku, &sources, dora, rules);
+        if renhou {
+            // It stands alone, without other yaku or dora.
+            let alone = Worth::of(YakuSet::only(Yaku::Renhou), &sources, 0, rules);
+            found = alone.into_iter().chain(found).max_by_key(|&(worth, _)| worth);
+        }
+        if let Some((worth, yaku)) = found
+            && best.as_ref().is_none_or(|best| worth > best.0)
+        {
+            best = Some((worth, yaku, sources));
+        }
+    });
+    best
 }

@@ -51,7 +51,7 @@ impl SelfDraws<'_> {
             if !yaku.yakuman().is_empty() {
                 return self.grade_yakuman(complete, each);
             }
-            let han = yaku.iter().map(|yaku| yaku.han(narrow.open)).sum();
+            let han = yaku.han(narrow.open);
             let grade = |han, sources: FuSources| Grade {
                 yakuman: 0,
                 han,

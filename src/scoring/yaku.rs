@@ -143,6 +143,29 @@ impl YakuSet {
         Self(self.0 & ((1 << Yaku::Dora as u8) - (1 << Yaku::Tenhou as u8)))
     }
 
+    /// The han of its ordinary yaku, summed a byte of the set at a time.
+    #[inline]
+    pub(super) fn han(self, open: bool) -> u8 {
+        const _: () = assert!(Yaku::Tenhou as u32 <= u32::BITS);
+        static BY_BYTE: [[[u8; 256]; 4]; 2] = {
+            let (mut han, mut at) = ([[[0; 256]; 4]; 2], 0_usize);
+            while at < 2 * 4 * 256 {
+                let (open, byte, bits) = (at / 1024, at / 256 % 4, at % 256);
+                if bits != 0 {
+                    let first = HAN[8 * byte + bits.trailing_zeros() as usize][open];
+                    han[open][byte][bits] = first + han[open][byte][bits & (bits - 1)];
+                }
+                at += 1;
+            }
+            han
+        };
+        BY_BYTE[usize::from(open)]
+            .iter()
+            .zip(self.0.to_le_bytes())
+            .map(|(han, bits)| han[usize::from(bits)])
+            .sum()
+    }
+
     #[inline]
     pub(super) fn iter(mut self) -> impl Iterator<Item = Yaku> + Clone {
         core::iter::from_fn(move || {

@@ -67,7 +67,7 @@ impl Seated {
             && let Some(player) = self.policies[decision.seat.index()]
         {
             let (action, number) = player.choose(&self.game, &decision);
-            self.game.apply(action).expect("built-in policies keep the rules");
+            self.game.play(&action).expect("built-in policies keep the rules");
             self.chosen.push(number as u8);
         }
         self.board.follow(&self.game);

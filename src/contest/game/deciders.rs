@@ -12,6 +12,9 @@ pub(super) trait Deciders<T>: Sink + Habits<T> {
     /// Why a game stops short. It can go on from there, with the same decision.
     type Stop: From<IllegalAction>;
 
+    /// Whether they never stop a game, and make only legal discards of spare tiles. Only a debug build checks those.
+    const ARE_SOUND: bool = false;
+
     /// The discard of the player whose turn it is.
     fn discard(&mut self, table: &GameState<T>) -> Result<Discard, Self::Stop>;
 

@@ -25,8 +25,8 @@ pub(super) trait Habits<T> {
 /// By seat. The first two may hold more tiles than the seat would really take, and never fewer.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Interests {
-    /// What it might take from anybody.
-    wins_or_pongs: [TileSet; 4],
+    /// What it might take from anybody. The seats come twice, so that any seat has the three others after it.
+    wins_or_pongs: [TileSet; 8],
     /// What it might take from the player before it.
     chows: [TileSet; 4],
     throws_back: [TileSet; 4],
@@ -36,7 +36,9 @@ impl Interests {
     #[inline(always)]
     pub(super) fn note<T: Tracker>(&mut self, seat: Seat, hand: &SeatHand<T>, habits: &impl Habits<T>) {
         let claims = habits.might_claim(seat, hand);
-        self.wins_or_pongs[seat.index()] = hand.tracker.possible_waits() | hand.copies.pongs() & claims;
+        let from_anybody = hand.tracker.possible_waits() | hand.copies.pongs() & claims;
+        (self.wins_or_pongs[seat.index()], self.wins_or_pongs[seat.index() + 4]) =
+            (from_anybody, from_anybody);
         self.chows[seat.index()] = hand.copies.chows() & claims;
         self.throws_back[seat.index()] = habits.throws_back(hand);
     }
@@ -59,10 +61,9 @@ impl Interests {
         (self.throws_back[turn.seat().index()] - self.wanted(turn)).contains(tile)
     }
 
-    /// The discarder's own wins and pongs are among these: leaving them out costs more than it saves.
     #[inline(always)]
     fn wanted(&self, turn: Turn) -> TileSet {
-        let [a, b, c, d] = self.wins_or_pongs;
-        a | b | c | d | self.chows[turn.next().index()]
+        let others = &self.wins_or_pongs[turn.seat().index()..];
+        others[1] | others[2] | others[3] | self.chows[turn.next().index()]
     }
 }

@@ -37,7 +37,7 @@ fn interleave(count: usize, wall: &dyn Fn(usize) -> Wall, instructions: impl Ins
     let start = |table: &mut GameState<TableTracker>| {
         instructions.run(
             #[inline(always)]
-            || table.start(&mut AllContest(())),
+            || table.start(&mut AllContest(()), instructions),
         );
     };
     let seat = |game| Running { table: Box::new(GameState::new(wall(game))), game };

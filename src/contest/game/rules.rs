@@ -7,7 +7,7 @@ use super::event::{Event, Outcome};
 use super::seat::Seat;
 use super::table::{GameState, Phase};
 use super::tracker::Tracker;
-use crate::lookup::BaseInstructions;
+use crate::lookup::{BaseInstructions, InstructionSet};
 use crate::meld::Claim;
 use crate::tile::Tile;
 
@@ -15,8 +15,8 @@ impl<T: Tracker> GameState<T> {
     /// Begins a game on the table's wall, whatever was played there before. Each seat takes 13 tiles, and A
     /// draws first.
     #[inline(always)]
-    pub(super) fn start(&mut self, deciders: &mut impl Deciders<T>) {
-        self.deal(deciders);
+    pub(super) fn start(&mut self, deciders: &mut impl Deciders<T>, instructions: impl InstructionSet) {
+        self.deal(deciders, instructions);
         let tile = self.take_from_wall().expect("the deal leaves tiles");
         deciders.put(Event::Draw { seat: Seat::A, tile });
         self.hand_mut(Seat::A).draw(tile);
@@ -44,7 +44,7 @@ impl<T: Tracker> GameState<T> {
     /// A game that stopped at a decision goes on from the same [`Phase`].
     #[inline(always)]
     pub(super) fn play_turn<D: Deciders<T>>(&mut self, deciders: &mut D) -> Result<(), Halt<D::Stop>> {
-        if self.phase == Phase::Discard {
+        if D::ARE_SOUND || self.phase == Phase::Discard {
             self.win_if_complete()?;
             let discard = self.discard(deciders)?;
             if !self.interests.might_be_taken(self.turn, discard.tile) {
@@ -80,13 +80,14 @@ impl<T: Tracker> GameState<T> {
     fn discard<D: Deciders<T>>(&mut self, deciders: &mut D) -> Result<Discard, Halt<D::Stop>> {
         let seat = self.turn.seat();
         let discard = deciders.discard(self).map_err(Halt::Stopped)?;
-        if discard.target == seat && discard.tile == Tile::PASS {
+        let is_checked = !D::ARE_SOUND || cfg!(debug_assertions);
+        if is_checked && discard.target == seat && discard.tile == Tile::PASS {
             return Err(IllegalAction::NoTarget { seat }.into());
         }
-        if !self.hand(seat).holds(discard.tile) {
+        if is_checked && !self.hand(seat).holds(discard.tile) {
             return Err(IllegalAction::NotHeld { seat, tile: discard.tile }.into());
         }
-        self.hand_mut(seat).discard(discard.tile);
+        self.hand_mut(seat).discard(discard.tile, D::ARE_SOUND);
         self.note_interests(seat, deciders);
         deciders.put(Event::of_discard(seat, discard));
         Ok(discard)
@@ -95,7 +96,12 @@ impl<T: Tracker> GameState<T> {
     /// A discard that completes another hand wins. Of several, the first in the direction of play has it.
     #[inline(always)]
     fn ron<S>(&self, tile: Tile) -> Result<(), Halt<S>> {
-        for winner in self.turn.others() {
+        let others @ [a, b, c] = self.turn.others();
+        let waits = |seat| self.hand(seat).tracker.possible_waits();
+        if !(waits(a) | waits(b) | waits(c)).contains(tile) {
+            return Ok(());
+        }
+        for winner in others {
             if self.hand(winner).wins_on(tile) {
                 return Err(Halt::Over(Outcome::Ron { winner, discarder: self.turn.seat() }));
             }

@@ -30,9 +30,9 @@ impl<T: Tracker> SeatHand<T> {
     }
 
     #[inline(always)]
-    pub(super) fn discard(&mut self, tile: Tile) {
+    pub(super) fn discard(&mut self, tile: Tile, known_spare: bool) {
         self.copies.remove(tile);
-        self.tracker.discard(tile);
+        self.tracker.discard(tile, known_spare);
     }
 
     /// Lays two tiles down with a discard.

@@ -10,6 +10,7 @@ use super::tracker::TableTracker;
 use super::view::View;
 use super::wall::Wall;
 use super::whole::USUAL_EVENTS;
+use crate::lookup::BaseInstructions;
 use std::fmt;
 
 /// A game in which the caller decides for some of the seats, one [`Action`] at a time.
@@ -51,7 +52,7 @@ impl Game {
         events.put_deal(&wall);
         let seating = Seating::new(&wall, players, events);
         let mut game = Self { table: GameState::new(wall), seating, state: State::Abandoned };
-        game.table.start(&mut game.seating);
+        game.table.start(&mut game.seating, BaseInstructions);
         game.play_on().map(|()| game)
     }
 

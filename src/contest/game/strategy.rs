@@ -46,6 +46,7 @@ impl From<IllegalAction> for Never {
 
 impl<T: Tracker, S: Sink> Deciders<T> for AllContest<S> {
     type Stop = Never;
+    const ARE_SOUND: bool = true;
 
     #[inline(always)]
     fn discard(&mut self, table: &GameState<T>) -> Result<Discard, Never> {

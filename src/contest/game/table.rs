@@ -6,7 +6,7 @@ use super::seat_hand::SeatHand;
 use super::tracker::Tracker;
 use super::turn::Turn;
 use super::wall::{DEALT, Wall};
-use crate::lookup::{BaseInstructions, InstructionSet};
+use crate::lookup::InstructionSet;
 use crate::tile::Tile;
 
 /// The decision that is due.
@@ -51,7 +51,7 @@ impl<T: Tracker> GameState<T> {
 
     /// Forgets any earlier game, and gives each seat its 13 tiles.
     #[inline(always)]
-    pub(super) fn deal(&mut self, habits: &impl Habits<T>) {
+    pub(super) fn deal(&mut self, habits: &impl Habits<T>, instructions: impl InstructionSet) {
         (self.turn, self.phase) = (Turn::FIRST, Phase::Discard);
         (self.drawn, self.chows, self.pongs) = (DEALT as u8, 0, 0);
         for seat in Seat::ALL {
@@ -59,7 +59,7 @@ impl<T: Tracker> GameState<T> {
         }
         // A discards before anybody asks about their hand.
         for seat in [Seat::B, Seat::C, Seat::D] {
-            self.hand_mut(seat).tracker.evaluate(BaseInstructions);
+            self.hand_mut(seat).tracker.evaluate(instructions);
             self.note_interests(seat, habits);
         }
     }

@@ -14,7 +14,7 @@ pub(super) trait Tracker {
     fn new(tiles: impl Iterator<Item = Tile>, sets: usize) -> Self;
     fn draw(&mut self, tile: Tile);
     /// Leaves the hand ready for questions.
-    fn discard(&mut self, tile: Tile);
+    fn discard(&mut self, tile: Tile, known_spare: bool);
     /// Lays two tiles down with a discard.
     fn meld(&mut self, partners: [Tile; 2]);
     /// Must come between `new`, `draw` or `meld` and the next question or discard.
@@ -61,9 +61,9 @@ impl Tracker for TableTracker {
     }
 
     #[inline(always)]
-    fn discard(&mut self, tile: Tile) {
+    fn discard(&mut self, tile: Tile, known_spare: bool) {
         self.tiles.remove(tile);
-        if !(self.evaluation.spare | TileSet::SPECIALS).contains(tile) {
+        if !known_spare && !(self.evaluation.spare | TileSet::SPECIALS).contains(tile) {
             self.evaluate_after_setback();
         }
     }
@@ -151,7 +151,7 @@ impl Tracker for DpTracker {
         self.stale |= !tile.is_special();
     }
 
-    fn discard(&mut self, tile: Tile) {
+    fn discard(&mut self, tile: Tile, _: bool) {
         self.counts.remove(tile);
         if self.spare.take() != Some(tile) && !tile.is_special() {
             self.distance = self.distance_if(self.sets, |_| {});

@@ -44,8 +44,7 @@ impl Turn {
     /// The turn that follows a discard that nobody takes.
     #[inline(always)]
     pub(super) fn after(self, Discard { tile, target }: Discard) -> Self {
-        let kind = tile.index().saturating_sub(Tile::RED.index()) % KINDS.len();
-        FOLLOWING[usize::from(self.0)][target.index()][kind]
+        FOLLOWING[usize::from(self.0)][target.index()][tile.index() % ROW]
     }
 
     /// The discard of this tile that names the next player, should it be `PASS`.
@@ -91,18 +90,22 @@ impl Turn {
     }
 }
 
-/// The last four kinds of tile. The first stands for every ordinary one.
-const KINDS: [Tile; 4] = [Tile::RED, Tile::DOUBLE, Tile::REVERSE, Tile::PASS];
+/// Room for every kind of tile, in a length that spares a bounds check.
+const ROW: usize = 64;
 
-/// [`Turn::work_out_after`] for every turn, named player and kind of discard. A sixth of all discards are
-/// specials, and nothing predicts which, so a load beats the branches.
-static FOLLOWING: [[[Turn; KINDS.len()]; 4]; 256] = {
-    let mut table = [[[Turn::FIRST; KINDS.len()]; 4]; 256];
+/// [`Turn::work_out_after`] for every turn, named player and discard. A sixth of all discards are specials, and
+/// nothing predicts which, so a load beats the branches.
+static FOLLOWING: [[[Turn; ROW]; 4]; 256] = {
+    let mut table = [[[Turn::FIRST; ROW]; 4]; 256];
     let mut index = 0;
-    while index < 256 * 4 * KINDS.len() {
-        let (turn, target, kind) = (index / 16, index / 4 % 4, index % 4);
-        let discard = Discard { tile: KINDS[kind], target: Seat::ALL[target] };
-        table[turn][target][kind] = Turn(turn as u8).work_out_after(discard);
+    while index < 256 * 4 {
+        let (turn, target, mut special) = (Turn((index / 4) as u8), Seat::ALL[index % 4], Tile::ORDINARY);
+        let row = &mut table[index / 4][index % 4];
+        *row = [turn.work_out_after(Discard { tile: Tile::RED, target }); ROW];
+        while special < Tile::KINDS {
+            row[special] = turn.work_out_after(Discard { tile: Tile(special as u8), target });
+            special += 1;
+        }
         index += 1;
     }
     table

@@ -10,6 +10,7 @@ use super::strategy::AllContest;
 use super::table::GameState;
 use super::tracker::{DpTracker, TableTracker, Tracker};
 use super::wall::{DEALT, Wall};
+use crate::lookup::BaseInstructions;
 
 /// Room for the events of nearly every game.
 pub(super) const USUAL_EVENTS: usize = 256;
@@ -73,7 +74,7 @@ fn with_engine<T: Tracker>(
 #[inline(never)]
 fn with_deciders<T: Tracker, D: Deciders<T>>(wall: Wall, deciders: &mut D) -> Result<Figures, D::Stop> {
     let mut table = GameState::<T>::new(wall);
-    table.start(deciders);
+    table.start(deciders, BaseInstructions);
     let outcome = table.play(deciders)?;
     Ok(Figures::of(&table, outcome))
 }

@@ -149,11 +149,7 @@ impl Choices {
     /// The action at this place of [`iter`](Self::iter).
     #[inline]
     pub fn get(&self, place: usize) -> Option<Action> {
-        let (mut rest, mut skipped) = (self.bits, 0);
-        while skipped < place && rest != 0 {
-            (rest, skipped) = (rest & (rest - 1), skipped + 1);
-        }
-        if rest == 0 { self.iter().nth(place) } else { Some(self.action_at(rest.trailing_zeros())) }
+        nth_bit(self.bits, place).map_or_else(|| self.iter().nth(place), |bit| Some(self.action_at(bit)))
     }
 
     /// The chows and pongs.
@@ -261,6 +257,31 @@ impl Choices {
             claim.partners(self.piece.tile).map(|tile| Piece { tile, red: with_red && tile.is_five() });
         if claim == Claim::Pong { Action::Pong([a, b.tile.into()]) } else { Action::Chow([a, b]) }
     }
+}
+
+/// The place of a set bit, by how many lie below it. A loop over them would end on a mispredicted branch.
+#[inline]
+fn nth_bit(bits: u64, below: usize) -> Option<u32> {
+    const BYTES: u64 = u64::MAX / 0xff;
+    static IN_BYTE: [[u8; 8]; 256] = {
+        let (mut places, mut at) = ([[0; 8]; 256], 0_usize);
+        while at < 256 * 8 {
+            let (byte, bit) = (at / 8, at % 8);
+            places[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
+            at += 1;
+        }
+        places
+    };
+    let twos = bits - (bits >> 1 & (0x55 * BYTES));
+    let fours = (twos & (0x33 * BYTES)) + (twos >> 2 & (0x33 * BYTES));
+    // Each byte counts its own bits and those of the bytes before it.
+    let so_far = ((fours + (fours >> 4)) & (0x0f * BYTES)).wrapping_mul(BYTES);
+    if below >= (so_far >> 56) as usize {
+        return None;
+    }
+    let first = ((so_far + (127 - below as u64) * BYTES) & (BYTES << 7)).trailing_zeros() - 7;
+    let within = below - usize::from((so_far << 8 >> first) as u8);
+    Some(first + u32::from(IN_BYTE[usize::from((bits >> first) as u8)][within % 8]))
 }
 
 impl fmt::Debug for Choices {

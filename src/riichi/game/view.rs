@@ -62,6 +62,7 @@ impl<'a> View<'a> {
     }
 
     /// The copies of each kind that the seat cannot see: in the wall, or in the others' hands.
+    #[inline]
     pub fn unseen(&self) -> TileCounts {
         self.table.unseen_beside(&self.hand())
     }

@@ -93,11 +93,19 @@ impl Game {
     /// Plays the action for the seat that must act, up to the next decision, and returns the [`events`](Self::events).
     #[inline]
     pub fn apply(&mut self, action: Action) -> Result<&[Event], IllegalAction> {
-        self.round.apply(action)?;
+        self.play(&action).map(|()| self.events())
+    }
+
+    /// The same for an action that stays where it is.
+    #[inline(always)]
+    pub(crate) fn play(&mut self, action: &Action) -> Result<(), IllegalAction> {
+        if !self.round.play_if_legal(action) {
+            return Err(self.round.refuse(*action));
+        }
         if self.round.waiting_for().is_none() {
             self.go_on();
         }
-        Ok(self.events())
+        Ok(())
     }
 
     #[inline(never)]

@@ -1,10 +1,12 @@
 //! The shortest way to a win.
 
 use super::{Policy, PolicyError};
+use crate::distance::Evaluation;
+use crate::lookup::fastest;
 use crate::meld::Set;
 use crate::riichi::game::{Action, Choices, View};
 use crate::tile::Tile;
-use crate::tile_set::TileSet;
+use crate::tile_set::{TileCounts, TileSet};
 use std::hint::select_unpredictable;
 
 /// Plays for speed alone, and never defends.
@@ -16,19 +18,29 @@ use std::hint::select_unpredictable;
 pub struct Efficiency;
 
 /// Of equally good discards, the first here goes: winds, dragons, and then from the ends of a suit inward.
-const THROW_ORDER: [TileSet; 7] = {
-    const ONES: u64 = 1 | 1 << 9 | 1 << 18;
-    let (winds, dragons) = (TileSet(0b1111 << Tile::EAST.0), TileSet(0b111 << Tile::WHITE.0));
-    [
-        winds,
-        dragons,
-        TileSet(ONES * 0x101),
-        TileSet(ONES * 0x82),
-        TileSet(ONES * 0x44),
-        TileSet(ONES * 0x28),
-        TileSet(ONES * 0x10),
-    ]
-};
+const THROW_ORDER: [u8; Tile::ORDINARY] = [
+    27, 28, 29, 30, 31, 32, 33, 0, 8, 9, 17, 18, 26, 1, 7, 10, 16, 19, 25, 2, 6, 11, 15, 20, 24, 3, 5, 12,
+    14, 21, 23, 4, 13, 22,
+];
+
+/// The tiles in that order. Their bits are moved there first, so that one loop serves, with one end to mispredict.
+#[inline(always)]
+fn in_throw_order(tiles: TileSet) -> impl Iterator<Item = Tile> {
+    static BY_BYTE: [[u64; 256]; 5] = {
+        let (mut moved, mut at) = ([[0; 256]; 5], 0);
+        while at < Tile::ORDINARY * 256 {
+            let (tile, bits) = (THROW_ORDER[at / 256] as usize, at % 256);
+            moved[tile / 8][bits] |= (bits as u64 >> (tile % 8) & 1) << (at / 256);
+            at += 1;
+        }
+        moved
+    };
+    let places = BY_BYTE
+        .iter()
+        .zip(tiles.0.to_le_bytes())
+        .fold(0, |all, (moved, bits)| all | moved[usize::from(bits)]);
+    TileSet(places).iter().map(|place| Tile(THROW_ORDER[place.index()]))
+}
 
 impl Policy for Efficiency {
     fn choose(&mut self, view: &View<'_>, choices: &Choices) -> Result<Action, PolicyError> {
@@ -55,14 +67,47 @@ fn discard(view: &View<'_>, allowed: TileSet) -> Tile {
     if allowed == first.into() {
         return first;
     }
-    let hand = view.hand();
-    let (whole, unseen) = (hand.plain_evaluation(), view.table().unseen_beside(&hand));
+    fastest(
+        #[inline(always)]
+        || {
+            let hand = view.hand();
+            let unseen = &view.table().unseen_beside(&hand);
+            if let Some((indexed, sets)) = hand.in_standard_form() {
+                let whole = indexed.evaluate(sets);
+                if !(whole.spare & allowed).is_empty() {
+                    return widest(
+                        unseen,
+                        whole,
+                        allowed,
+                        #[inline(always)]
+                        |tile| indexed.without(tile).evaluate(sets),
+                    );
+                }
+            }
+            widest(
+                unseen,
+                hand.plain_evaluation(),
+                allowed,
+                #[inline(always)]
+                |tile| hand.evaluation_without(tile),
+            )
+        },
+    )
+}
+
+/// `left` evaluates the hand after a discard.
+#[inline(always)]
+fn widest(
+    unseen: &TileCounts,
+    whole: Evaluation,
+    allowed: TileSet,
+    left: impl Fn(Tile) -> Evaluation,
+) -> Tile {
     // Only kuikae, or a complete hand without a yaku, leaves no spare tile to discard.
     let candidates = Some(whole.spare & allowed).filter(|spare| !spare.is_empty()).unwrap_or(allowed);
-    candidates.iter().for_each(|tile| hand.prefetch_without(tile));
-    let (mut best, mut least) = (first, u32::MAX);
-    for tile in THROW_ORDER.into_iter().flat_map(|kinds| kinds & candidates) {
-        let left = hand.evaluation_without(tile);
+    let (mut best, mut least) = (Tile(0), u32::MAX);
+    for tile in in_throw_order(candidates) {
+        let left = left(tile);
         let cost = u32::from(left.distance.0) << 8 | (255 - unseen.total(left.useful));
         (best, least) = select_unpredictable(cost < least, (tile, cost), (best, least));
         // No discard keeps more than every useful tile.

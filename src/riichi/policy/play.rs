@@ -52,8 +52,10 @@ pub fn play<const N: usize>(
             return Ok(game.standings().expect("a game without a decision is over"));
         };
         let seat = decision.seat;
-        let action = policies[seat.index()].choose(&game.view(seat), &decision.choices);
-        game.apply(action.map_err(|error| PlayError::Failed { seat, error })?)?;
+        match policies[seat.index()].choose(&game.view(seat), &decision.choices) {
+            Ok(ref action) => game.play(action)?,
+            Err(error) => return Err(PlayError::Failed { seat, error }),
+        }
     }
 }
 

@@ -87,7 +87,8 @@ impl Round {
 
     fn deal(&mut self) {
         let (start, indicator) = (self.table.start, self.table.indicators[0]);
-        let hands = Seat::ALL.map(|seat| self.wall.dealt(start.wind_of(seat) as usize));
+        let dealt = |seat: usize| self.wall.dealt(start.wind_of(Seat::ALL[seat]) as usize);
+        let hands = [dealt(0), dealt(1), dealt(2), dealt(3)];
         for (own, hand) in self.seats.iter_mut().zip(hands) {
             hand.into_iter().for_each(|hand| own.deal(hand.map(PieceCode::piece), start.seats()));
         }
@@ -138,23 +139,44 @@ impl Round {
     /// Plays the action for the seat that must act, up to the next decision, and returns the [`events`](Self::events).
     #[inline]
     pub fn apply(&mut self, action: Action) -> Result<&[Event], IllegalAction> {
-        let seat = self.decision.seat;
+        if self.play_if_legal(&action) { Ok(&self.events) } else { Err(self.refuse(action)) }
+    }
+
+    /// The action is read where its policy wrote it: copying bytes that were just stored stalls the processor.
+    #[inline(never)]
+    pub(super) fn play_if_legal(&mut self, action: &Action) -> bool {
+        let Decision { seat, choices } = &self.decision;
+        match *action {
+            Action::Discard { piece, drawn } if choices.contains(Action::Discard { piece, drawn }) => {
+                self.events.clear();
+                self.discard(piece, drawn);
+            }
+            Action::Pass if choices.contains(Action::Pass) => {
+                self.events.clear();
+                self.ask_after(*seat);
+            }
+            _ => return self.declare_if_legal(action),
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn declare_if_legal(&mut self, &action: &Action) -> bool {
         if !self.decision.choices.contains(action) {
-            return Err(self.refuse(action));
+            return false;
         }
         self.events.clear();
         match action {
-            Action::Discard { piece, drawn } => self.discard(piece, drawn),
-            Action::Pass | Action::Ron | Action::Chow(_) | Action::Pong(_) | Action::OpenKong => {
-                self.answer(seat, action)
+            Action::Ron | Action::Chow(_) | Action::Pong(_) | Action::OpenKong => {
+                self.answer(self.decision.seat, action)
             }
-            _ => self.declare(seat, action),
+            _ => self.declare(self.decision.seat, action),
         }
-        Ok(&self.events)
+        true
     }
 
     #[cold]
-    fn refuse(&self, action: Action) -> IllegalAction {
+    pub(super) fn refuse(&self, action: Action) -> IllegalAction {
         let Some(Decision { seat, .. }) = self.decision() else { return IllegalAction::Over(action) };
         IllegalAction::NotAllowed { seat, action, rule: self.view(seat).refusal(action) }
     }
@@ -165,7 +187,9 @@ impl Round {
         let (seat, piece) = (self.table.turn, self.wall.at(self.table.draw(replacement)));
         self.seats[seat.index()].drawn = Some(piece);
         self.events.push(Event::Draw { seat, piece: Some(piece) });
-        self.decision = Decision { seat, choices: self.view(seat).choices_after_draw(piece) };
+        let view = View { table: &self.table, own: &self.seats[seat.index()], seat };
+        self.decision.seat = seat;
+        view.list_choices_after_draw(piece, &mut self.decision.choices);
     }
 
     #[inline(always)]
@@ -225,6 +249,7 @@ impl Round {
         }
     }
 
+    #[inline]
     fn offer(&mut self) {
         self.answers = Answers::default();
         self.ask_after(self.table.turn);
@@ -241,19 +266,23 @@ impl Round {
     /// Asks the next seat that has an answer to the piece on offer. After the last, the answers take effect.
     fn ask_after(&mut self, asked: Seat) {
         let Phase::Offered { piece, by } = self.table.phase else { unreachable!("a piece is on offer") };
-        let mut seat = asked.next();
-        while seat != self.table.turn {
-            if self.seats[seat.index()].wanted(seat.turns_after(self.table.turn)).contains(piece.tile) {
-                let choices = match self.hides(seat) {
-                    true => Choices::UNSEEN,
-                    false => self.view(seat).choices_on_offer(piece, by),
-                };
-                if !choices.is_empty() {
-                    self.decision = Decision { seat, choices };
-                    return;
-                }
+        let turn = self.table.turn;
+        // A bit for each seat that may have one, by its turns after the offer: which of them is anybody's guess.
+        let wants = |turns| {
+            u32::from(self.seats[turn.after(turns).index()].wanted(turns).contains(piece.tile)) << turns
+        };
+        let mut waiting = (wants(1) | wants(2) | wants(3)) & !1 << asked.turns_after(turn);
+        while waiting != 0 {
+            let seat = turn.after(waiting.trailing_zeros() as usize);
+            let choices = match self.hides(seat) {
+                true => Choices::UNSEEN,
+                false => self.view(seat).choices_on_offer(piece, by),
+            };
+            if !choices.is_empty() {
+                self.decision = Decision { seat, choices };
+                return;
             }
-            seat = seat.next();
+            waiting &= waiting - 1;
         }
         self.settle_offer(piece, by);
     }
@@ -277,7 +306,7 @@ impl Round {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn discard_goes_by(&mut self) {
         self.accept_riichi();
         if let Some(reason) = self.table.abortive_draw() {

@@ -51,41 +51,30 @@ impl View<'_> {
         !self.table.in_riichi(self.seat) && self.table.draws_left > 0 && !self.table.has_four_shared_kongs()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn allow_calls(&self, choices: &mut Choices, tile: Tile) {
         if !self.may_call() {
             return;
         }
         let (own, red) = (self.own, self.own.reds);
-        if own.copies.pongs().contains(tile) {
-            choices.allow(
-                ActionBit::OpenKong,
-                own.copies.at_least(3).contains(tile) && self.table.has_room_for_a_kong(),
-            );
-            if self.leaves_a_discard(Claim::Pong, tile) {
-                choices.allow_call(Claim::Pong, false, own.plain(2).contains(tile));
-                choices.allow_call(Claim::Pong, true, red.contains(tile));
-            }
-        }
+        let [once, twice, thrice] = [own.copies.at_least(1), own.copies.at_least(2), own.copies.at_least(3)];
+        choices.allow(ActionBit::OpenKong, thrice.contains(tile) & self.table.has_room_for_a_kong());
         // Only the next seat may chow, and none of three.
-        if self.seat == self.table.turn.next() && !self.table.seats().is_three() {
-            for claim in [Claim::ChowLow, Claim::ChowMiddle, Claim::ChowHigh] {
-                if own.copies.claimable(claim).contains(tile) && self.leaves_a_discard(claim, tile) {
-                    let partners: TileSet = claim.partners(tile).into_iter().collect();
-                    choices.allow_call(claim, false, (partners - own.plain(1)).is_empty());
-                    choices.allow_call(claim, true, !(partners & red).is_empty());
-                }
-            }
+        let may_chow = (self.seat == self.table.turn.next()) & !self.table.seats().is_three();
+        for claim in Claim::ALL {
+            let is_made = |once: TileSet, twice: TileSet| claim.reach(once, twice).contains(tile);
+            let allowed = (may_chow | (claim == Claim::Pong)) & is_made(once, twice);
+            // The kinds that kuikae forbids hold at most seven tiles, and a chow takes two more.
+            let allowed =
+                if own.hand.size() > 9 { allowed } else { allowed && self.leaves_a_discard(claim, tile) };
+            choices.allow_call(claim, false, allowed & is_made(own.plain(1), own.plain(2)));
+            choices.allow_call(claim, true, allowed & !is_made(once - red, twice - red));
         }
     }
 
     /// A call is not offered if kuikae would forbid every tile that it leaves.
-    #[inline]
-    pub(super) fn leaves_a_discard(&self, claim: Claim, tile: Tile) -> bool {
-        // The forbidden kinds hold at most seven tiles, and a chow takes two more.
-        if self.own.hand.size() > 9 {
-            return true;
-        }
+    #[inline(never)]
+    fn leaves_a_discard(&self, claim: Claim, tile: Tile) -> bool {
         let mut left = self.own.copies;
         claim.partners(tile).into_iter().for_each(|partner| left.remove(partner));
         !(left.at_least(1) - kuikae(claim.set_unchecked(tile), tile)).is_empty()

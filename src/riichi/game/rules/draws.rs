@@ -48,7 +48,7 @@ impl View<'_> {
 
 impl Table {
     /// The abortive draw that is due once a discard has gone by.
-    #[inline]
+    #[inline(always)]
     pub(in super::super) fn abortive_draw(&self) -> Option<DrawReason> {
         if self.has_four_winds() {
             Some(DrawReason::FourWinds)

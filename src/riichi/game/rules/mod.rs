@@ -43,14 +43,14 @@ impl View<'_> {
 
     /// [`choices`](Self::choices) after a draw, with a short way for the many draws that allow only a discard.
     #[inline(always)]
-    pub(super) fn choices_after_draw(&self, drawn: Piece) -> Choices {
+    pub(super) fn list_choices_after_draw(&self, drawn: Piece, choices: &mut Choices) {
         if self.own.action_draws.contains(drawn.tile) || self.table.is_first_turn(self.seat) {
-            return self.all_choices_after_draw(drawn);
+            *choices = self.all_choices_after_draw(drawn);
+        } else {
+            *choices = Choices::about(drawn);
+            choices.allow_discards(self.own.held);
+            choices.allow(ActionBit::DiscardDrawn, true);
         }
-        let mut choices = Choices::about(drawn);
-        choices.allow_discards(self.own.held);
-        choices.allow(ActionBit::DiscardDrawn, true);
-        choices
     }
 
     #[inline(never)]
