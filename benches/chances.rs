@@ -1,13 +1,15 @@
-//! The solver against mahjong-cpp in peer calls.
+//! The solver against mahjong-cpp in peer calls, and its estimates against its exact search.
 
 mod common;
 
 use common::deal::{Dealer, Mix};
-use common::{Rounds, race, table, version_of};
+use common::{Rounds, race, table, version_of, wanted};
 use serde_json::Value;
 use std::hint::black_box;
-use suitwise::chances::Solver;
+use std::time::Instant;
+use suitwise::chances::{MAX_HANDS, Question, Solver};
 use suitwise::query::{self, Request};
+use suitwise::{Hand, Tile};
 use xiangting::{PlayerCount, calculate_replacement_number};
 
 const PEER_HANDS: usize = 1_000_000;
@@ -30,7 +32,64 @@ fn check(solver: &mut Solver) {
     }
 }
 
+/// Hands at 5- and 6-shanten: the estimate beside the exact search, where that is within the limit.
+fn far_hands() {
+    const HANDS: usize = 30;
+    let columns = ["Shanten", "Most ms", "The exact search, most ms", "Past the limit"];
+    let errors = ["Error of ready, %", "Of win", "Of score", "Score lost by its discard, %"];
+    table(
+        &format!("Chances of {HANDS} far hands each: root mean square (worst)"),
+        &[&columns[..], &errors].concat(),
+    );
+    let mut dealer = Dealer::new(2);
+    for shanten in [5, 6] {
+        let (mut costs, mut errors) = ([0.0_f64; 2], Vec::new());
+        for turn in (0..HANDS).map(|number| 1 + number as u8 % 6) {
+            let deal = || Hand::from_counts(&dealer.deal(Mix::Uniform, 14, false)).unwrap();
+            let hand =
+                std::iter::repeat_with(deal).find(|hand| hand.distance().shanten() == shanten).unwrap();
+            let dora =
+                Tile::from_index(dealer.below(Tile::ORDINARY)).filter(|&tile| hand.concealed()[tile] < 4);
+            let question =
+                Question::new(hand).with_turn(turn).with_dora(&Vec::from_iter(dora.map(Into::into)));
+            let exact = question.clone().with_detour(0).with_limit(MAX_HANDS - 1);
+            let [estimate, exact] = [(question, 0), (exact, 1)].map(|(question, way)| {
+                let (start, mut solver) = (Instant::now(), Solver::new());
+                let outlooks = solver.solve(&question).ok().map(|solution| solution.outlooks().to_vec());
+                costs[way] = costs[way].max(start.elapsed().as_secs_f64() * 1e3);
+                outlooks
+            });
+            let (best, Some(exact)) = (estimate.unwrap()[0], exact) else { continue };
+            let (guess, truth) =
+                (best.chances(), exact.iter().find(|it| it.discard() == best.discard()).unwrap().chances());
+            let ratios = [
+                guess.ready / truth.ready,
+                guess.win / truth.win,
+                guess.score / truth.score,
+                truth.score / exact[0].chances().score,
+            ];
+            errors.push(ratios.map(|ratio| 100.0 * (ratio - 1.0).abs()));
+        }
+        let spread = |place: usize| {
+            let all = errors.iter().map(|errors: &[f64; 4]| errors[place]);
+            let mean_square = all.clone().map(|error| error * error).sum::<f64>() / errors.len() as f64;
+            format!("{:.1} ({:.1})", mean_square.sqrt(), all.fold(0.0, f64::max))
+        };
+        let (times, past) = (format!("{:.0} | {:.0}", costs[0], costs[1]), HANDS - errors.len());
+        println!("| {shanten}-shanten | {times} | {past} | {} |", [0, 1, 2, 3].map(spread).join(" | "));
+    }
+}
+
 fn main() {
+    if wanted("sets") {
+        stored_sets();
+    }
+    if wanted("far") {
+        far_hands();
+    }
+}
+
+fn stored_sets() {
     let (mut dealer, mut solver) = (Dealer::new(1), Solver::new());
     let hands: Vec<_> = (0..PEER_HANDS).map(|_| dealer.deal(Mix::Uniform, 14, false)).collect();
     let mut peer = || {

@@ -46,6 +46,7 @@ def chances(hand: HandLike, **keys: Unpack[_generated.ChancesKeys]) -> Chances:
     >>> best.tile, best.win
     ('1z', 0.128375)
 
+    From 5-shanten the numbers are `estimated`, unless you give a `detour`.
     Other Python threads run meanwhile, and Ctrl-C stops it.
 
     Args:

@@ -385,6 +385,8 @@ class Chances(Record):
     """What whoever asked should know, such as that the hand is complete already."""
     by_turn: list[AtTurn] | None = None
     distance: int | None = None
+    estimated: bool | None = None
+    """Present if the numbers are estimates, since the hand is far from winning."""
     explanation: Explanation | None = None
     play_out: PlayOut | None = None
     ready: float | None = None

@@ -10,3 +10,8 @@ pub(super) fn default_for(hand: &Hand) -> u8 {
         _ => 0,
     }
 }
+
+/// Whether even no detour would take more than a moment.
+pub(super) fn is_estimated(hand: &Hand) -> bool {
+    hand.distance().shanten() >= 5
+}

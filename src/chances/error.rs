@@ -60,9 +60,7 @@ pub enum ChancesError {
 
 fn remedy(detour: u8) -> impl fmt::Display {
     fmt::from_fn(move |f| match detour {
-        0 => f.write_str(
-            "the hand is too far from winning for a search, but counting useful tiles ranks its discards",
-        ),
+        0 => f.write_str("the hand is too far from winning for an exact search"),
         _ => write!(f, "try a detour of {}", detour - 1),
     })
 }

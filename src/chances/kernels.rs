@@ -81,10 +81,11 @@ impl Pass {
         for (hand, value) in values.iter_mut().enumerate() {
             let (links, wins) =
                 (&links[hand * link_count..][..link_count], &wins[hand * win_count..][..win_count]);
-            let kept = links.iter().map(|&draw| (draw, self.best(offers, draw)));
+            // A stand-in knows nothing of this hand, which may throw the draw back.
+            let kept = links.iter().map(|&draw| (draw, self.best(offers, draw).max(*value)));
             let won = wins.iter().map(|win| (win.draw, self.best(offers, win.draw).max(Lanes::won(win.pay))));
             *value = self.capped(*value, kept.chain(won));
-            links.iter().for_each(|&draw| self.raise(offers, draw, *value));
+            links.iter().filter(|draw| draw.is_real()).for_each(|&draw| self.raise(offers, draw, *value));
             wins.iter().for_each(|win| self.raise(offers, win.draw, *value));
         }
     }

@@ -31,6 +31,7 @@ mod reach;
 mod setting;
 mod solver;
 mod sort;
+mod stand_ins;
 mod ura;
 
 pub use crate::rate::Rate;

@@ -27,6 +27,12 @@ impl Numbering {
         self.resize(FEWEST_SLOTS);
     }
 
+    /// Forgets the keys from this number on.
+    pub(super) fn truncate(&mut self, end: usize) {
+        self.end = end;
+        self.resize(self.slots.len());
+    }
+
     /// One more than the last number.
     #[inline]
     pub(super) fn end(&self) -> usize {

@@ -210,13 +210,11 @@ impl Parts {
         Survey { distance, new: (sum >> NEW_SHIFT) as u8, direct: Sorts(sum & direct), others }
     }
 
-    pub(super) fn useful(&self, hand: Concealed) -> TileSet {
-        CachedPattern::evaluate(
-            [0, 1, 2, 3].map(|suit| &self.parts[hand.part(suit)].pattern),
-            self.sets,
-            true,
-        )
-        .1
+    /// The distance and the useful tiles.
+    #[inline]
+    pub(super) fn evaluate(&self, hand: Concealed) -> (Distance, TileSet) {
+        let pattern = |suit: usize| &self.parts[hand.part(suit)].pattern;
+        CachedPattern::evaluate([pattern(0), pattern(1), pattern(2), pattern(3)], self.sets, true)
     }
 
     /// The hand after a move, and the copies of the sort that the smaller of the two can draw.
@@ -245,7 +243,7 @@ impl Parts {
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn first_step(&mut self, from: usize, sort: Sort, way: Way) -> Step {
         let (old, place, draw) = (self.parts[from], sort.place(), way == Way::Draw);
         let one = 1 << (4 * place);

@@ -152,7 +152,7 @@ impl Passes {
             if setting.riichi && group.stage.distance == Distance::READY {
                 pass.wait(values, wins, group.wins);
                 pass.offer(values, links, group.links, &mut self.offers);
-            } else if pass.may_overshoot(group.links) || group.wins > 0 {
+            } else if pass.may_overshoot(group.links) || group.wins > 0 || setting.estimates {
                 pass.play_any(values, (links, group.links), (wins, group.wins), &mut self.offers);
             } else {
                 pass.play(values, links, group.links, &mut self.offers);

@@ -116,8 +116,10 @@ impl Payouts {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), ChancesError> {
         self.pays.clear();
-        let mut norths = (0..=setting.coming_norths).map(|further| setting.circumstances.norths() + further);
-        norths.try_for_each(|norths| self.add_pays(&Shared::new(setting, norths), reach, stop))
+        for further in 0..=setting.coming_norths {
+            self.add_pays(&Shared::new(setting, setting.circumstances.norths() + further), reach, stop)?;
+        }
+        Ok(())
     }
 
     /// What a finish pays on average, given [`Setting::norths_by`] its turn.

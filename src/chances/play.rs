@@ -3,7 +3,7 @@
 use super::LAST_TURN;
 use super::error::ChancesError;
 use super::lanes::SCORE;
-use super::parts::{Concealed, Way};
+use super::parts::Way;
 use super::reach::Reach;
 use super::setting::Setting;
 use super::solver::Solver;
@@ -41,12 +41,7 @@ impl Neighbours {
 
     fn of(&mut self, hand: usize, reach: &Reach) -> &[(Sort, u32)] {
         if self.places[hand] == 0 {
-            let (from, to) = match self.way {
-                Way::Draw => (&reach.short, &reach.full),
-                Way::Discard => (&reach.full, &reach.short),
-            };
-            let hands = reach.parts.known_steps(Concealed(from.key(hand)), self.way);
-            self.lists.push(hands.filter_map(|(sort, next)| Some((sort, to.find(next.0)? as u32))).collect());
+            self.lists.push(reach.neighbours(hand, self.way));
             self.places[hand] = self.lists.len() as u32;
         }
         &self.lists[self.places[hand] as usize - 1]

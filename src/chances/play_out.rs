@@ -6,7 +6,8 @@ use super::LAST_TURN;
 use super::error::ChancesError;
 use super::lanes::{READY, SCORE, WIN};
 use super::play::{Outcome, Play};
-use super::solver::Solution;
+use super::setting::Setting;
+use super::solver::{Solution, Solver};
 use super::sort::Sort;
 use crate::rate::Rate;
 use crate::tile::Tile;
@@ -49,6 +50,7 @@ impl Tally {
 
 impl Solution<'_> {
     /// Plays the [`outlooks`](Self::outlooks) at these places on the same `walls` shuffles of the unseen tiles.
+    /// After an estimate it searches exactly, and so may find too many hands.
     ///
     /// # Panics
     /// If there is no outlook at one of the places.
@@ -59,6 +61,9 @@ impl Solution<'_> {
         seed: u64,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<PlayOut>, ChancesError> {
+        if self.is_estimate() {
+            return self.play_out_exactly(places, walls, seed, stop);
+        }
         let starts: Vec<usize> = places.iter().map(|&place| self.outlooks()[place].hand).collect();
         let mut tallies = vec![[Tally::default(); 3]; starts.len()];
         for lane in [READY, WIN, SCORE] {
@@ -87,6 +92,29 @@ impl Solution<'_> {
             score: tallies[SCORE].points(walls),
         };
         Ok(tallies.iter().map(report).collect())
+    }
+
+    /// A real wall cannot be played with stand-ins.
+    fn play_out_exactly(
+        &self,
+        places: &[usize],
+        walls: u32,
+        seed: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<PlayOut>, ChancesError> {
+        let (mut solver, setting) = (Solver::new(), Setting { estimates: false, ..self.setting.clone() });
+        solver.work_out(&setting, stop)?;
+        let mut exact = Solution { solver: &mut solver, setting };
+        let same = |&place: &usize| {
+            let discard = self.outlooks()[place].discard;
+            exact
+                .outlooks()
+                .iter()
+                .position(|other| other.discard == discard)
+                .expect("both have every discard")
+        };
+        let places: Vec<usize> = places.iter().map(same).collect();
+        exact.play_out(&places, walls, seed, stop)
     }
 }
 

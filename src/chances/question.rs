@@ -57,7 +57,8 @@ impl Question {
     }
 
     /// Sets how many tiles more than the fewest the hand may take in on its way to a win, at most
-    /// [`MAX_DETOUR`](super::MAX_DETOUR). Otherwise that depends on the hand.
+    /// [`MAX_DETOUR`](super::MAX_DETOUR). Otherwise that depends on the hand, and the chances of one at 5-shanten
+    /// or more are [estimated](super::Solution::is_estimate).
     #[must_use]
     pub fn with_detour(self, detour: u8) -> Self {
         Self { detour: Some(detour), ..self }
@@ -113,7 +114,8 @@ impl Question {
     }
 
     /// Lowers the number of hands in reach past which the solver refuses, from [`MAX_HANDS`]. A refusal
-    /// costs less than an answer for that many hands.
+    /// costs less than an answer for that many hands. Under the highest limit, a search without a detour is never
+    /// refused: it is estimated.
     #[must_use]
     pub fn with_limit(self, hands: usize) -> Self {
         Self { limit: hands.min(MAX_HANDS), ..self }

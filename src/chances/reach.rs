@@ -9,7 +9,9 @@ use super::numbering::Numbering;
 use super::parts::{Concealed, Move, Parts, Survey, Way};
 use super::setting::Setting;
 use super::sort::{Sort, Sorts};
+use super::stand_ins::{CROWD, GROUPS, StandIns};
 use crate::distance::Distance;
+use alloc::vec;
 use alloc::vec::Vec;
 
 /// So many hands are surveyed, then make their moves, then have those numbered. Each of the three loops
@@ -31,6 +33,18 @@ impl Draw {
     #[inline]
     const fn new(full: u32, copies: u8) -> Self {
         Self(full << 6 | (copies as u32 - 1) << 4)
+    }
+
+    /// The same copies lead to another number, which may only stand for the hand that they give.
+    #[inline]
+    const fn renumbered(self, full: u32, is_real: bool) -> Self {
+        Self(Self::new(full, self.copies() as u8).0 | !is_real as u32)
+    }
+
+    /// Whether the full hand can discard back to the short one.
+    #[inline]
+    pub(super) const fn is_real(self) -> bool {
+        self.0 & 1 == 0
     }
 
     #[inline]
@@ -75,6 +89,8 @@ pub(super) struct Reach {
     pub(super) full: Numbering,
     /// The hands won in riichi. They never discard, so they are kept out of `full`.
     won: Numbering,
+    /// Only in an estimate.
+    stand_ins: Option<StandIns>,
     /// By short hand.
     pub(super) stages: Vec<Stage>,
     pub(super) links: Vec<Link>,
@@ -98,6 +114,7 @@ impl Reach {
             short: Numbering::default(),
             full: Numbering::default(),
             won: Numbering::default(),
+            stand_ins: None,
             stages: Vec::new(),
             links: Vec::new(),
             finishes: Vec::new(),
@@ -133,6 +150,25 @@ impl Reach {
         Concealed(self.short.key(number))
     }
 
+    /// The listed hands that a hand's moves of one way lead to.
+    pub(super) fn neighbours(&self, number: usize, way: Way) -> Vec<(Sort, u32)> {
+        let (from, to) = if way == Way::Draw { (&self.short, &self.full) } else { (&self.full, &self.short) };
+        let hand = Concealed(from.key(number));
+        let stand_in = |sort: Sort, next| {
+            let is_useful = || way == Way::Draw && self.parts.survey(hand, way).direct.0 >> sort.0 & 1 == 1;
+            self.stand_ins.as_ref().filter(|_| is_useful())?.find(&self.parts, next)
+        };
+        let listed = |(sort, next): (Sort, Concealed)| {
+            let Some(other) = to.find(next.0) else { return Some((sort, stand_in(sort, next)? as u32)) };
+            let full = if way == Way::Draw { other } else { number };
+            self.stand_ins
+                .as_ref()
+                .is_none_or(|it| !it.has_skipped(full, sort))
+                .then_some((sort, other as u32))
+        };
+        self.parts.known_steps(hand, way).filter_map(listed).collect()
+    }
+
     pub(super) fn list(
         &mut self,
         setting: &Setting,
@@ -140,10 +176,14 @@ impl Reach {
     ) -> Result<(), ChancesError> {
         let first = self.start(setting);
         let (mut full, mut chunks, mut to_go) = (1, 0, self.budget);
+        // For an estimate: how often play reaches each full hand of the round.
+        let mut flows = Vec::from_iter(setting.estimates.then_some(1.0));
         // Breadth first, a draw to a round, so that hands with numbers close together have the same neighbours.
         while self.stages.len() < self.short.end() || full < self.full.end() {
+            let (firsts, is_crowded) =
+                ([full, self.stages.len(), self.links.len()], self.full.end() - full > CROWD);
             while full < self.full.end() {
-                full += self.list_discards(full);
+                full += self.list_discards(full, is_crowded);
                 self.check(setting, to_go, &mut chunks, stop)?;
             }
             to_go = to_go.saturating_sub(1);
@@ -151,6 +191,7 @@ impl Reach {
                 self.list_draws(self.stages.len());
                 self.check(setting, to_go, &mut chunks, stop)?;
             }
+            self.thin(firsts, full, &mut flows);
         }
         if setting.hand.must_discard() {
             self.won_again = self.won.find(first.0).is_some();
@@ -176,9 +217,32 @@ impl Reach {
         self.starts.clear();
         (self.won_again, self.riichi) = (false, setting.riichi);
         self.budget = setting.hand.distance().get() + setting.detour;
+        self.stand_ins = setting.estimates.then(|| StandIns::new(setting));
         let first = self.parts.start(setting);
         if setting.hand.must_discard() { &mut self.full } else { &mut self.short }.number(first.0);
         first
+    }
+
+    /// In an estimate, carries the `flows` through a round, and lets a few of its new full hands stand for all.
+    /// The round began with these numbers of full hands, short hands and links, and drew to the hands from `drawn` on.
+    fn thin(&mut self, [full, short, links]: [usize; 3], drawn: usize, flows: &mut Vec<f32>) {
+        let Some(stand_ins) = &mut self.stand_ins else { return };
+        let links = &mut self.links[links..];
+        let (discards, draws) = links.split_at_mut(links.partition_point(|link| link.draw.full() < drawn));
+        // A first hand that is short comes of no discard.
+        let mut kept = vec![f32::from(u8::from(discards.is_empty())); self.short.end() - short];
+        discards.iter().for_each(|link| kept[link.short as usize - short] += flows[link.draw.full() - full]);
+        *flows = vec![0.0; self.full.end() - drawn];
+        for Link { short: from, draw } in &*draws {
+            flows[draw.full() - drawn] += kept[*from as usize - short] * draw.copies() as f32;
+        }
+        if !draws.is_empty() && flows.len() > GROUPS {
+            let numbers = stand_ins.thin(&self.parts, &mut self.full, drawn, flows);
+            for Link { draw, .. } in draws {
+                let (number, is_real) = numbers[draw.full() - drawn];
+                *draw = draw.renumbered(number, is_real);
+            }
+        }
     }
 
     /// Most hands come in the last four rounds. With four rounds `to_go`, under a third have been listed,
@@ -239,13 +303,19 @@ impl Reach {
 
     /// Makes the moves of a chunk of full hands, and returns how many they were.
     #[inline(never)]
-    fn list_discards(&mut self, first: usize) -> usize {
+    fn list_discards(&mut self, first: usize, is_crowded: bool) -> usize {
         let mut surveys = [Survey::default(); CHUNK];
         let surveys = survey_chunk(&self.parts, &self.full.keys()[first..], Way::Discard, &mut surveys);
         let [mut links, finishes, mut others] = core::mem::take(&mut self.moves);
         for (number, survey) in (first..).zip(surveys) {
             let hand = (number as u32, Concealed(self.full.key(number)));
-            self.parts.moves(hand, survey.direct, Way::Discard, &mut links);
+            let direct = match &mut self.stand_ins {
+                Some(stand_ins) if is_crowded && survey.distance > Distance::READY => {
+                    stand_ins.widest(&mut self.parts, hand, survey.direct)
+                }
+                _ => survey.direct,
+            };
+            self.parts.moves(hand, direct, Way::Discard, &mut links);
             if self.is_free(survey) {
                 self.parts.moves(hand, survey.others, Way::Discard, &mut others);
             }

@@ -23,6 +23,8 @@ pub(super) struct Setting {
     pub(super) coming_norths: u8,
     pub(super) turn: u8,
     pub(super) detour: u8,
+    /// Whether hands may have [stand-ins](super::stand_ins). Only with a detour of 0.
+    pub(super) estimates: bool,
     /// Whether a ready hand is in riichi.
     pub(super) riichi: bool,
     /// Of every win, without the indicators.
@@ -67,6 +69,7 @@ impl Setting {
             coming_norths,
             turn,
             detour: question.detour.unwrap_or_else(|| detour::default_for(&hand)),
+            estimates: question.detour.is_none() && detour::is_estimated(&hand),
             riichi,
             circumstances: if riichi { circumstances.with_flag(Flag::Riichi) } else { circumstances },
             dora,

@@ -1,6 +1,5 @@
 //! The solver and its answer.
 
-use super::LAST_TURN;
 use super::error::ChancesError;
 use super::lanes::Lanes;
 use super::outlook::Outlook;
@@ -10,6 +9,7 @@ use super::question::Question;
 use super::reach::Reach;
 use super::setting::Setting;
 use super::sort::Sorts;
+use super::{LAST_TURN, MAX_HANDS};
 use crate::tile_set::TileSet;
 use alloc::vec::Vec;
 use core::fmt;
@@ -45,26 +45,43 @@ impl Solver {
         question: &Question,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Solution<'_>, ChancesError> {
-        let setting = Setting::new(question)?;
+        let mut setting = Setting::new(question)?;
+        match self.work_out(&setting, stop) {
+            Err(ChancesError::TooManyHands { detour: 0, .. })
+                if !setting.estimates && setting.limit == MAX_HANDS =>
+            {
+                setting.estimates = true;
+                self.work_out(&setting, stop)?;
+            }
+            outcome => outcome?,
+        }
+        Ok(Solution { solver: self, setting })
+    }
+
+    pub(super) fn work_out(
+        &mut self,
+        setting: &Setting,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<(), ChancesError> {
         // The stages of a large search peak at different times. Kept memory would add the peaks together.
         self.trim();
-        self.reach.list(&setting, stop)?;
-        self.payouts.work_out(&setting, &self.reach, stop)?;
+        self.reach.list(setting, stop)?;
+        self.payouts.work_out(setting, &self.reach, stop)?;
         self.passes.lay_out(&self.reach, &self.payouts.pays);
         self.reach.release_links();
-        self.start_outlooks(&setting);
+        self.start_outlooks(setting);
         for turn in (setting.turn..=LAST_TURN).rev() {
             if stop() {
                 return Err(ChancesError::Stopped);
             }
-            self.passes.pass(turn, &setting, &self.reach, &self.payouts);
+            self.passes.pass(turn, setting, &self.reach, &self.payouts);
             for outlook in &mut self.outlooks {
                 outlook.by_turn[usize::from(turn - 1)] =
                     self.passes.values()[self.passes.place(outlook.hand)];
             }
         }
         self.outlooks.sort_by_cached_key(Outlook::rank);
-        Ok(Solution { solver: self, setting })
+        Ok(())
     }
 
     /// Frees the memory if the last search listed over a million hands, as the next search would.
@@ -82,7 +99,7 @@ impl Solver {
             } else {
                 TileSet::EMPTY
             };
-            let useful = self.reach.parts.useful(self.reach.short_hand(hand)) - absent;
+            let useful = self.reach.parts.evaluate(self.reach.short_hand(hand)).1 - absent;
             let copies = Sorts::of(useful).map(|sort| u32::from(setting.unseen[sort.index()]));
             self.outlooks.push(Outlook {
                 discard: discard.map(|sort| setting.held_piece(sort)),
@@ -133,7 +150,12 @@ impl Solution<'_> {
         self.setting.riichi
     }
 
-    /// The number of hands in reach.
+    /// Whether the numbers are estimates, as they are for a hand that is too far from winning for a quick search.
+    pub const fn is_estimate(&self) -> bool {
+        self.setting.estimates
+    }
+
+    /// The number of hands in reach, or of those that an estimate listed.
     pub fn hands(&self) -> usize {
         self.solver.reach.hands()
     }

@@ -1,7 +1,7 @@
 //! Refusals, stopping and memory.
 
 use crate::hands::{ask, pieces};
-use suitwise::chances::{ChancesError, MAX_HANDS, Question, Solver};
+use suitwise::chances::{Chances, ChancesError, MAX_HANDS, Question, Solver};
 use suitwise::{Tile, TileCounts};
 
 const READY: &str = "123456789m23p99s1z";
@@ -54,6 +54,44 @@ fn a_search_far_past_the_limit_is_refused_early() {
     let used = allocation_counter::measure(|| error = Some(refusal(&ask(FAR).with_detour(4))));
     assert_eq!(error, Some(ChancesError::TooManyHands { limit: MAX_HANDS, detour: 4 }));
     assert!(used.bytes_max < 30_000_000, "{used:?}");
+}
+
+#[test]
+fn the_furthest_hands_are_estimated_in_little_memory() {
+    for hand in ["147m258p369s12345z", "258m258p258s12345z", "147m147p147s1234z", "1258m1369p258s123z"] {
+        let used = allocation_counter::measure(|| {
+            let mut solver = Solver::new();
+            let solution = solver.solve(&ask(hand)).unwrap();
+            let best = solution.outlooks()[0].chances();
+            assert!(solution.is_estimate() && 0.0 < best.win && best.win < best.ready, "{hand}");
+        });
+        assert!(used.bytes_max < 26_000_000, "{hand}: {used:?}");
+    }
+}
+
+#[test]
+fn an_estimate_is_near_the_exact_search() {
+    let (mut solver, mut exact_solver) = (Solver::new(), Solver::new());
+    for (hand, turn) in [("1479m2589p1158s67z", 1), ("2258m1479p369s135z", 6)] {
+        let question = ask(hand).with_turn(turn).with_dora(&pieces("3p"));
+        let exact = exact_solver.solve(&question.clone().with_detour(0)).unwrap();
+        let mut estimate = solver.solve(&question).unwrap();
+        assert!(estimate.is_estimate() && !exact.is_estimate() && estimate.hands() < exact.hands());
+        assert_eq!(estimate.outlooks().len(), exact.outlooks().len());
+        for outlook in estimate.outlooks() {
+            let truth =
+                exact.outlooks().iter().find(|other| other.discard() == outlook.discard()).unwrap().chances();
+            let Chances { ready, win, score, .. } = outlook.chances();
+            let errors =
+                [ready / truth.ready, win / truth.win, score / truth.score].map(|it| (it - 1.0).abs());
+            assert!(errors[0] < 0.03 && errors[1] < 0.05 && errors[2] < 0.1, "{hand}: {errors:?}");
+        }
+        // The explanation follows the stand-ins, and real walls are played without them.
+        let (best, aim) = (estimate.outlooks()[0].chances(), &estimate.aims(&[0], &mut || false).unwrap()[0]);
+        assert!((aim.win * aim.points / best.score - 1.0).abs() < 0.01, "{aim:?}");
+        let real = estimate.play_out(&[0], 4000, 0, &mut || false).unwrap()[0];
+        assert!((real.ready.value - best.ready).abs() < 0.04, "{real:?}");
+    }
 }
 
 #[test]

@@ -478,6 +478,8 @@ export interface Chances {
   notes: Array<string>;
   by_turn?: Array<AtTurn>;
   distance?: number;
+  /** Present if the numbers are estimates, since the hand is far from winning. */
+  estimated?: boolean | null;
   explanation?: Explanation | null;
   play_out?: PlayOut | null;
   ready?: number;

@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { en } from "../page/words/en.js";
 import { LAPTOP, PHONE } from "./browser.js";
 import { native } from "./native.js";
-import { button, fragment, goTo, handText, inBoth, texts } from "./steps.js";
+import { button, fragment, goTo, handText, inBoth, inChromium, texts } from "./steps.js";
 
 const ENGLISH = /[a-z]{3}/i;
 
@@ -68,10 +68,15 @@ inBoth(
   },
 );
 
+inChromium("the furthest hand gets estimates unasked", PHONE, "#hand=147m147p147s12345z", async (page) => {
+  await page.getByText(en.estimated).waitFor();
+  assert.ok((await page.locator(".figures").count()) > 0);
+});
+
 inBoth(
   "a far hand says how it is ranked, and its search outlives another job",
   LAPTOP,
-  "#hand=2368m159p147s1356z",
+  "#hand=2368m159p147s1356z&detour=0",
   async (page) => {
     await page.getByText(en.byTilesAlone).waitFor();
     await button(page, en.askChances).click();

@@ -148,15 +148,15 @@ inChromium(
 inChromium(
   "long work is overtaken by the next edit, and never shows",
   LAPTOP,
-  "#hand=12459m258p369s123z",
+  "#hand=12459m258p369s123z&detour=0",
   async (page) => {
     await page.getByRole("button", { name: "Work out the chances" }).click();
     await page.locator(".working").waitFor();
     const [worker] = page.workers();
     await Promise.all([worker?.waitForEvent("close"), handText(page).fill("123456789m23p99s1z")]);
-    await assertRanked(page, { hand: "123456789m23p99s1z" });
+    await assertRanked(page, { hand: "123456789m23p99s1z", detour: 0 });
     await page.getByLabel("Turn", { exact: true }).selectOption("16");
-    await assertRanked(page, { hand: "123456789m23p99s1z", turn: 16 });
+    await assertRanked(page, { hand: "123456789m23p99s1z", detour: 0, turn: 16 });
   },
 );
 

@@ -21,6 +21,9 @@ pub struct ChancesAnswer {
     pub(crate) unseen: usize,
     /// The hands in reach.
     pub(crate) hands: usize,
+    /// Present if the numbers are estimates, since the hand is far from winning.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) estimated: Option<bool>,
     /// Of a hand of 3n+1 tiles.
     #[serde(flatten)]
     pub(crate) own: Option<Line>,
@@ -40,6 +43,9 @@ impl ChancesAnswer {
         } else {
             "the hand is complete; these are its chances if it plays on"
         });
+        let estimated = solution.is_estimate().then_some(
+            "this far from a win the numbers are estimates: a score is typically within 4 % of the exact one",
+        );
         Self {
             hand,
             turn,
@@ -47,10 +53,11 @@ impl ChancesAnswer {
             riichi: solution.riichi(),
             unseen: solution.unseen(),
             hands: solution.hands(),
+            estimated: solution.is_estimate().then_some(true),
             own: discards.pop_if(|line| line.tile.is_none()),
             discards,
             explanation: None,
-            notes: complete.into_iter().map(String::from).collect(),
+            notes: complete.into_iter().chain(estimated).map(String::from).collect(),
         }
     }
 

@@ -101,7 +101,7 @@ fn refusal(dialect: Dialect, error: ChancesError) -> Error {
     let [turn, seen] = ["turn", "seen"].map(|key| dialect.spell(key));
     let refusal = match error {
         ChancesError::TooManyHands { detour: 1.., .. } => dialect.invalid("detour", error),
-        ChancesError::TooManyHands { .. } => Error::new(format_args!("{error}: use analyze without {turn}")),
+        ChancesError::TooManyHands { .. } => dialect.invalid("play_out", error),
         ChancesError::TooFewTiles { .. } => Error::new(format_args!("{turn} and {seen}: {error}")),
         _ => Error::new(error),
     };

@@ -8,7 +8,7 @@ import { FULL, type Position, START, sizeOf, spellHeld } from "../position.js";
 import { useTask } from "../useTask.js";
 import { type Language, useWords } from "../words/index.js";
 
-/** Further from a win, the chances can take seconds and hundreds of megabytes, so they wait for a tap. */
+/** Further from a win, a chosen detour can take seconds and hundreds of megabytes, so it waits for a tap. */
 const MOST_SHANTEN_UNASKED = 4;
 /** The explanation takes several times as long as the numbers. */
 const MOST_HANDS_EXPLAINED = 300_000;
@@ -51,7 +51,8 @@ export function useFindings(shown: Position | false | undefined) {
   const request = { ...table(position), seen: [...seen, ...against], turn, detour, no_riichi, by_turn: true };
   const task = (more = {}): Task => ({ question: "chances", request: JSON.stringify({ ...request, ...more }) });
   const covered = facts?.value && sizeOf(position) >= FULL - 1;
-  const wanted = covered && (facts.value.shanten <= MOST_SHANTEN_UNASKED || asked === task().request);
+  const wanted =
+    covered && (detour === null || facts.value.shanten <= MOST_SHANTEN_UNASKED || asked === task().request);
   const first = useTask<Chances>(wanted ? task() : undefined, JSON.parse);
   const small = first?.value && first.value.hands <= MOST_HANDS_EXPLAINED;
   const second = useTask<Chances>(small ? task({ explain: true, lang }) : undefined, JSON.parse);

@@ -158,6 +158,7 @@ export const en = {
   shortHand: (melds: number) =>
     `The hand is taken to have ${some(melds, "more meld")}. Give them for values and chances.`,
   noChances: "No chances for this hand:",
+  estimated: "This far from a win, the figures are estimates.",
   askChances: "Work out the chances (this far from a win, it takes a while)",
   byTurn: "By turn, if nothing comes",
   atTurn: (turn: number) => `Turn ${turn}`,

@@ -151,6 +151,7 @@ export const ja: Words = {
   improvements: "受け入れが増えるツモ",
   shortHand: (melds) => `ほかに${melds}副露あるものとしています。打点と確率には副露の入力が必要です。`,
   noChances: "確率を計算できません:",
+  estimated: "アガリから遠いため、数値は推定値です。",
   askChances: "確率を計算する（和了から遠いため時間がかかります）",
   byTurn: "手が進まない場合",
   atTurn: (turn) => `${turn}巡目`,

@@ -151,6 +151,7 @@ export const zh: Words = {
   improvements: "能增加进张的改良",
   shortHand: (melds) => `按另有 ${melds} 组副露计算。补全副露后可显示打点和概率。`,
   noChances: "无法计算概率：",
+  estimated: "离和牌较远，数值为估算值。",
   askChances: "计算概率（离和牌较远，需要一些时间）",
   byTurn: "若一直没有进张",
   atTurn: (turn) => `第${turn}巡`,
