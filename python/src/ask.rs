@@ -1,6 +1,6 @@
 //! Questions that take one hand or a batch, and tell the two apart.
 
-use crate::convert::{at, invalid, is_no_sequence};
+use crate::convert::{at, invalid, is_no_sequence, plain_counts};
 use crate::hand::{Hand, Options};
 use crate::hands::{discards, forms};
 use crate::question::{BLOCK, Concealed, Distances, Question, Spare, Tiles, Useful, Waits};
@@ -191,6 +191,17 @@ fn each<Q: Question>(
 pub fn distance(call: Call<'_>) -> PyResult<Any<'_>> {
     let py = call.hands.py();
     call.ask(&Distances, |hand| hand.distance().get().into_bound_py_any(py))
+}
+
+/// The distance of a list of counts or a text, without options. `None` leaves anything else to [`distance`].
+#[pyfunction]
+#[pyo3(signature = (hand, /))]
+pub fn plain_distance(hand: &Any<'_>) -> Option<u8> {
+    let hand = match hand.cast_exact::<PyString>() {
+        Ok(text) => suitwise::Hand::parse(forms::text(text).ok()?, None).ok()?,
+        Err(_) => suitwise::Hand::from_counts(&plain_counts(hand)?).ok()?,
+    };
+    Some(hand.distance().get())
 }
 
 #[pyfunction]

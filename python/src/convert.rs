@@ -1,6 +1,7 @@
 //! Errors, names, numbers and JSON on their way between Rust and Python.
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyFrozenSet, PyInt, PyList, PyMapping, PySet, PyString, PyTuple};
@@ -111,22 +112,39 @@ pub fn json(value: &impl serde::Serialize) -> PyResult<String> {
 /// anything else, the caller takes a slower way that can say what is wrong.
 #[inline]
 pub fn plain_counts(value: &Bound<'_, PyAny>) -> Option<Counts> {
-    let items = match value.cast_exact::<PyList>() {
-        Ok(list) if list.len() == Tile::ORDINARY => list.to_tuple(),
-        _ => value.cast_exact::<PyTuple>().ok().filter(|tuple| tuple.len() == Tile::ORDINARY)?.clone(),
+    let get_item = if value.is_exact_instance_of::<PyList>() {
+        ffi::PyList_GetItem
+    } else {
+        value.is_exact_instance_of::<PyTuple>().then_some(ffi::PyTuple_GetItem)?
     };
     // CPython has one object for each small integer, and telling those apart is far cheaper than reading them.
     static SMALL: PyOnceLock<[Py<PyInt>; 5]> = PyOnceLock::new();
     let small =
         SMALL.get_or_init(value.py(), || [0, 1, 2, 3, 4].map(|count| PyInt::new(value.py(), count).unbind()));
-    let mut counts = [0; Tile::ORDINARY];
-    for (count, item) in counts.iter_mut().zip(items.iter_borrowed()) {
-        *count = match (1..).zip(small).map(|(place, number)| place * u8::from(item.is(number))).sum::<u8>() {
-            0 => item.extract().ok()?,
-            place => place - 1,
-        };
+    // They lie at equal steps, so an address says which it would be. The comparison says whether it is.
+    let (zero, one) = (small[0].as_ptr().addr(), small[1].as_ptr().addr());
+    let step = one.wrapping_sub(zero).trailing_zeros();
+    let mut counts = (value.len().ok()? == Tile::ORDINARY).then_some([0; Tile::ORDINARY])?;
+    for (place, count) in (0..).zip(&mut counts) {
+        #[allow(
+            unsafe_code,
+            reason = "PyO3's way to an item counts a reference, which doubles the time of a call"
+        )]
+        // SAFETY: the function suits the value's type, and nothing here runs Python, which could shorten it. The
+        // item is only compared.
+        let item = unsafe { get_item(value.as_ptr(), place) };
+        let guess = item.addr().wrapping_sub(zero) >> step;
+        if small.get(guess).is_none_or(|number| number.as_ptr() != item) {
+            return other_counts(value);
+        }
+        *count = guess as u8;
     }
     Some(counts)
+}
+
+#[cold]
+fn other_counts(value: &Bound<'_, PyAny>) -> Option<Counts> {
+    value.extract().ok()
 }
 
 /// Why a number is no count of the tile with this index.

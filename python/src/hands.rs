@@ -16,6 +16,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(ask::unseen_after_discards, module)?)?;
     module.add_function(wrap_pyfunction!(ask::useful_after_discards, module)?)?;
     module.add_function(wrap_pyfunction!(ask::distance, module)?)?;
+    module.add_function(wrap_pyfunction!(ask::plain_distance, module)?)?;
     module.add_function(wrap_pyfunction!(ask::spare, module)?)?;
     module.add_function(wrap_pyfunction!(ask::useful, module)?)?;
     module.add_function(wrap_pyfunction!(ask::waits, module)?)?;

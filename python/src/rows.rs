@@ -28,6 +28,9 @@ trait Count: Element + Copy + Display + Sync {
     /// The same number if it is a byte, and otherwise a byte that no kernel takes for a count.
     fn narrow(self) -> u8;
 
+    /// Narrows many, and says whether all were bytes. If not, it leaves nonsense.
+    fn narrow_all(numbers: &[Self], counts: &mut [u8]) -> bool;
+
     /// The numbers themselves, if they are bytes.
     fn as_bytes(_: &[Self]) -> Option<&[u8]> {
         None
@@ -37,6 +40,11 @@ trait Count: Element + Copy + Display + Sync {
 impl Count for u8 {
     fn narrow(self) -> u8 {
         self
+    }
+
+    fn narrow_all(numbers: &[u8], counts: &mut [u8]) -> bool {
+        counts.copy_from_slice(numbers);
+        true
     }
 
     fn as_bytes(numbers: &[u8]) -> Option<&[u8]> {
@@ -50,6 +58,15 @@ macro_rules! wider {
             #[inline]
             fn narrow(self) -> u8 {
                 u8::try_from(self).unwrap_or(u8::MAX)
+            }
+
+            fn narrow_all(numbers: &[Self], counts: &mut [u8]) -> bool {
+                // Without a test for each number, the loop is a few vector instructions.
+                let mut bits = 0;
+                for (count, &number) in counts.iter_mut().zip(numbers) {
+                    (*count, bits) = (number as u8, bits | number);
+                }
+                u8::try_from(bits).is_ok()
             }
         }
     )*};
@@ -151,9 +168,10 @@ fn as_counts<'a, T: Count>(rows: ArrayView2<'a, T>, scratch: &'a mut Vec<u8>) ->
         return bytes.as_chunks().0;
     }
     scratch.resize(rows.len(), 0);
-    if let Some(numbers) = contiguous {
-        scratch.iter_mut().zip(numbers).for_each(|(count, number)| *count = number.narrow());
-    } else if rows.stride_of(Axis(0)).abs() < rows.stride_of(Axis(1)).abs() {
+    if contiguous.is_some_and(|numbers| T::narrow_all(numbers, scratch)) {
+        return scratch.as_chunks().0;
+    }
+    if rows.stride_of(Axis(0)).abs() < rows.stride_of(Axis(1)).abs() {
         for (tile, column) in rows.columns().into_iter().enumerate() {
             let counts = scratch[tile..].iter_mut().step_by(Tile::ORDINARY);
             counts.zip(column).for_each(|(count, number)| *count = number.narrow());

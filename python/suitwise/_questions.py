@@ -29,6 +29,8 @@ class Options(TypedDict, total=False):
     keep_going: bool
 
 
+_plain_distance = _native.plain_distance
+
 NOT_HELD = _native.NOT_HELD
 """What `after_discards` gives for a tile that the hand does not hold. It is above every distance."""
 
@@ -64,8 +66,10 @@ def distance(
     Raises:
         ValueError: A hand is impossible. In a batch, the message begins with the first such row's index.
     """
-    if keep_going is False:
-        return _native.distance((hands, (forms, three_player, count_melds, notation), threads, False))
+    if forms is three_player is count_melds is notation is None and threads == 1:
+        found = _plain_distance(hands)
+        if found is not None:
+            return found
     return _ask(_native.distance, hands, forms, three_player, count_melds, notation, threads, keep_going)
 
 
