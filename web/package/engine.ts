@@ -1,4 +1,4 @@
-/** Calls into the WebAssembly module. `engine/lib.rs` is the other side, and describes the exchange. */
+/** Calls into the WebAssembly module. `engine/exchange.rs` is the other side, and describes the exchange. */
 
 import type { Wind } from "./generated.js";
 

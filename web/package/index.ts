@@ -1,15 +1,13 @@
 /** An exact mahjong engine. Each answer is the JSON of the `suitwise` command, and bad input throws an `Error`. */
 
-import { gunzipSync } from "fflate";
-import { checkObject, Engine, kindOf, type LeaksStep, type LogFile, line } from "./engine.js";
+import { checkObject, kindOf, type LeaksStep, type LogFile, line } from "./engine.js";
 import type * as generated from "./generated.js";
-import { gzippedModule } from "./packed.js";
+import { engine } from "./instance.js";
 
+export * from "./distance.js";
 export type * from "./generated.js";
 export type { LogFile };
 
-/** Text, a list of names, or the copies of each of the 34 kinds. */
-export type Hand = string | readonly string[] | ArrayLike<number>;
 /** A preset, or the keys of a file of rules, as `{ rules: "wrc", ippatsu: false }`. */
 export type GameRules = string | Readonly<Record<string, unknown>>;
 
@@ -88,27 +86,6 @@ export type LogVerdict =
       unsupported: string | null;
       fits: string | null;
     };
-
-const KINDS = 34;
-
-const engine = new Engine(new WebAssembly.Module(gunzipSync(gzippedModule()) as Uint8Array<ArrayBuffer>));
-
-/** The fewest tiles that must come for a hand to win: 0 is a win, 1 is ready. It is the shanten number plus one. */
-export function distance(hand: Hand): number {
-  if (typeof hand === "string") return engine.distance(hand);
-  const isList = Array.isArray(hand) || (ArrayBuffer.isView(hand) && "length" in hand);
-  if (!isList) throw new TypeError(`expected a hand as text, a list of names or 34 counts, found ${kindOf(hand)}`);
-  const items = Array.from<unknown>(hand);
-  if (items.every((item) => typeof item === "string")) return engine.distance(items.join(" "));
-  const isCount = (item: unknown): item is number => [0, 1, 2, 3, 4].includes(item as number);
-  if (items.length !== KINDS || !items.every(isCount)) throw new Error("expected 34 counts, each from 0 to 4");
-  return engine.distanceOfCounts(Uint8Array.from(items));
-}
-
-/** The distance less one: -1 is a win, and 0 is ready. */
-export function shanten(hand: Hand): number {
-  return distance(hand) - 1;
-}
 
 /** Every rule of a game and its value, as `riichi rules --json` prints them. */
 export function rules(rules: GameRules = "tenhou"): Record<string, string | number | boolean | number[]> {

@@ -208,6 +208,26 @@ test("bad input throws an Error, and leaves the module usable", () => {
   }
 });
 
+test("the small entry gives the same distances and refusals, and stays small", async () => {
+  write("small.mjs", `export * from "suitwise/distance";`);
+  const small: typeof import("../package/distance.js") = await import(pathToFileURL(join(project, "small.mjs")).href);
+  assert.deepEqual(Object.keys(small), ["distance", "shanten"]);
+  const hands = [...SCORING, ...CHANCES].map(({ hand }) => hand);
+  for (const hand of [...hands, ["1m", "2m", "3m", "E"], [2, ...Array(33).fill(0)], "11111m", "12x"]) {
+    const [ours, whole] = [small.distance, distance].map((ask) => {
+      try {
+        return ask(hand);
+      } catch (error) {
+        return { ...(error as Error), message: (error as Error).message };
+      }
+    });
+    assert.deepEqual(ours, whole);
+  }
+  assert.equal(small.shanten("123m456p789s1122z"), 0);
+  assert.equal(run("node", "--print", `require("suitwise/distance").distance("147m258p369s1234z")`), "7");
+  assert.ok(gzipSync(readFileSync(join(project, "node_modules/suitwise/distance.mjs"))).length < 300_000);
+});
+
 test("it loads by require, and through a bundler", () => {
   write("required.cjs", `console.log(require("suitwise").distance("123m456p789s1122z"));`);
   write("app.mjs", `import { distance } from "suitwise"; console.log(distance("123m456p789s1122z"));`);

@@ -1,6 +1,7 @@
 /** Prints the JavaScript tables of docs/benchmarks.md: `distance` beside majiang-core, and the page's footprint. */
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
@@ -114,8 +115,21 @@ console.log("|---|---|---|---|---|");
 compare("uniform", ALL_KINDS);
 compare("half flush", ALL_KINDS.slice(18));
 
+/** An entry's size, and the time from its import to its first distance in a new process. */
+function entry(name: string): string {
+  const url = new URL(`../dist/package/${name}`, import.meta.url);
+  const script = `const start = performance.now();
+    const { distance } = await import(${JSON.stringify(url.href)});
+    if (distance("123m456p789s1122z") === 1) console.log(performance.now() - start);`;
+  const once = () => parseFloat(execFileSync(process.execPath, ["--input-type=module", "-e", script]).toString());
+  const times = Array.from({ length: ROUNDS }, once);
+  return `${Math.round(gzipSync(readFileSync(url)).length / 1000)} kB; ${summary(times, 0)} ms`;
+}
+
 const [ranked, rated] = await firstAnswers([".choice", ".figures"]);
 console.log(`\n### The page\n\n| What | Amount |\n|---|---|
 | \`index.html\`, gzipped | ${Math.round(gzipSync(readFileSync(PAGE)).length / 1000)} kB |
 | From opening its file in Chromium to the ranked discards of a 2-shanten hand | ${ranked} |
-| The same, to their chances | ${rated} |`);
+| The same, to their chances | ${rated} |
+| The npm package, gzipped; from its import to a distance | ${entry("suitwise.mjs")} |
+| The same for \`suitwise/distance\` | ${entry("distance.mjs")} |`);

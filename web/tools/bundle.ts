@@ -1,6 +1,6 @@
 /**
- * Makes `dist/` from the WebAssembly module, whose path is the argument. Without one it makes the script of the
- * library's own pages, which that module contains. `web/build` runs it both ways.
+ * Makes `dist/` from the whole WebAssembly module and the small one, whose paths are the arguments. Without them it
+ * makes the script of the library's own pages, which the whole module contains. `web/build` runs it both ways.
  */
 
 import { execFileSync } from "node:child_process";
@@ -28,14 +28,23 @@ function notices(...libraries: string[]): string {
   return libraries.map((name) => `/*! ${name}\n${read(`node_modules/${name}/LICENSE`).trim()}\n*/\n`).join("");
 }
 
-function makePackage(folder: string, PACKED_MODULE: string): void {
-  const entry = "package/index.ts";
+/** Writes an entry's scripts, and gives its part of the manifest's `exports`. */
+function makeEntry(folder: string, source: string, name: string, PACKED_MODULE: string): object {
+  const entry = `package/${source}.ts`;
   const options = { define: { PACKED_MODULE }, banner: { js: notices("fflate") } };
-  writeFileSync(`${folder}/suitwise.mjs`, bundle(entry, { ...options, format: "esm" }));
+  writeFileSync(`${folder}/${name}.mjs`, bundle(entry, { ...options, format: "esm" }));
   // One script serves `require`, and a plain page as the global `suitwise`.
   const footer = { js: `if (typeof module === "object") module.exports = suitwise;` };
-  writeFileSync(`${folder}/suitwise.js`, bundle(entry, { ...options, format: "iife", globalName: "suitwise", footer }));
+  writeFileSync(`${folder}/${name}.js`, bundle(entry, { ...options, format: "iife", globalName: "suitwise", footer }));
+  // TypeScript takes a declaration for CommonJS or for a module by its ending, as Node takes a script.
+  writeFileSync(`${folder}/${source}.d.mts`, `export * from "./${source}.js";\n`);
+  return {
+    import: { types: `./${source}.d.mts`, default: `./${name}.mjs` },
+    default: { types: `./${source}.d.ts`, default: `./${name}.js` },
+  };
+}
 
+function makePackage(folder: string, whole: string, distanceOnly: string): void {
   const types = [
     "--ignoreConfig",
     "--strict",
@@ -46,10 +55,8 @@ function makePackage(folder: string, PACKED_MODULE: string): void {
     "--declaration",
     "--emitDeclarationOnly",
   ];
-  execFileSync("node_modules/.bin/tsc", [entry, ...types, "--outDir", folder], { stdio: "inherit" });
-  rmSync(`${folder}/packed.d.ts`);
-  // TypeScript takes a declaration for CommonJS or for a module by its ending, as Node takes a script.
-  writeFileSync(`${folder}/index.d.mts`, `export * from "./index.js";\n`);
+  execFileSync("node_modules/.bin/tsc", ["package/index.ts", ...types, "--outDir", folder], { stdio: "inherit" });
+  for (const inner of ["packed", "instance"]) rmSync(`${folder}/${inner}.d.ts`);
 
   const workspace = (key: string) => read("../Cargo.toml").match(new RegExp(`^${key} = "(.*)"`, "m"))?.[1];
   const manifest = {
@@ -63,10 +70,8 @@ function makePackage(folder: string, PACKED_MODULE: string): void {
     module: "suitwise.mjs",
     types: "index.d.ts",
     exports: {
-      ".": {
-        import: { types: "./index.d.mts", default: "./suitwise.mjs" },
-        default: { types: "./index.d.ts", default: "./suitwise.js" },
-      },
+      ".": makeEntry(folder, "index", "suitwise", whole),
+      "./distance": makeEntry(folder, "distance", "distance", distanceOnly),
       "./package.json": "./package.json",
     },
     sideEffects: false,
@@ -92,12 +97,12 @@ function makePage(path: string, PACKED_MODULE: string): void {
   );
 }
 
-const [, , module] = process.argv;
-if (module) {
-  const packed = JSON.stringify(gzipSync(readFileSync(module), { level: 9 }).toString("base64"));
+const pack = (path: string): string => JSON.stringify(gzipSync(readFileSync(path), { level: 9 }).toString("base64"));
+const [packed, distanceOnly] = process.argv.slice(2).map(pack);
+if (packed && distanceOnly) {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist/package", { recursive: true });
-  makePackage("dist/package", packed);
+  makePackage("dist/package", packed, distanceOnly);
   makePage("dist/index.html", packed);
   const size = gzipSync(readFileSync("dist/index.html")).length;
   console.log(`web/dist/index.html (${Math.round(size / 1000)} kB gzipped) and web/dist/package/`);
