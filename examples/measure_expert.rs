@@ -2,12 +2,12 @@
 //! dealing in come true.
 //!
 //! ```sh
-//! cargo run --release --example measure_expert -- LOG...
+//! cargo run --release --example measure_expert -- [FILE.weights] LOG...
 //! ```
 
 use rayon::prelude::*;
 use suitwise::riichi::logs::Log;
-use suitwise::riichi::policy::{Appraisal, Efficiency, Expert, Policy};
+use suitwise::riichi::policy::{Appraisal, Efficiency, Expert, Policy, Weights};
 use suitwise::riichi::{Action, Event};
 
 /// The upper ends of the classes of predicted risk.
@@ -22,9 +22,9 @@ struct Sample {
 }
 
 /// None if the file is no game that passes its check.
-fn samples(path: &String) -> Option<Vec<Sample>> {
+fn samples(mut expert: Expert, path: &String) -> Option<Vec<Sample>> {
     let log = Log::read(&std::fs::read(path).ok()?).ok()?;
-    let (mut replay, mut expert, mut samples) = (log.replay(), Expert::new(), Vec::<Sample>::new());
+    let (mut replay, mut samples) = (log.replay(), Vec::<Sample>::new());
     let mut last_was_sampled = false;
     while let Some(step) = replay.step().ok()? {
         if last_was_sampled
@@ -62,8 +62,11 @@ fn samples(path: &String) -> Option<Vec<Sample>> {
 }
 
 fn main() {
-    let paths: Vec<String> = std::env::args().skip(1).collect();
-    let games: Vec<Vec<Sample>> = paths.par_iter().filter_map(samples).collect();
+    let mut paths: Vec<String> = std::env::args().skip(1).collect();
+    let own = paths.extract_if(.., |path| path.ends_with(".weights")).last();
+    let expert = own
+        .map_or_else(Expert::new, |path| Expert::with_weights(Weights::open(path.as_ref()).unwrap().into()));
+    let games: Vec<Vec<Sample>> = paths.par_iter().filter_map(|path| samples(expert.clone(), path)).collect();
     let all: Vec<&Sample> = games.iter().flatten().collect();
     println!("{} discards in {} of {} logs\n", all.len(), games.len(), paths.len());
     let share = |among: &[&Sample], holds: fn(&Sample) -> bool| {
