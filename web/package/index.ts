@@ -4,7 +4,7 @@ import { checkObject, kindOf, type LeaksStep, type LogFile, line } from "./engin
 import type * as generated from "./generated.js";
 import { engine } from "./instance.js";
 
-export * from "./distance.js";
+export { distance, type Hand, shanten } from "./distance.js";
 export type * from "./generated.js";
 export type { LogFile };
 

@@ -154,9 +154,9 @@ inChromium(
     await page.locator(".working").waitFor();
     const [worker] = page.workers();
     await Promise.all([worker?.waitForEvent("close"), handText(page).fill("123456789m23p99s1z")]);
-    await assertRanked(page, { hand: "123456789m23p99s1z", detour: 0 });
+    await assertRanked(page, { hand: "123456789m23p99s1z" });
     await page.getByLabel("Turn", { exact: true }).selectOption("16");
-    await assertRanked(page, { hand: "123456789m23p99s1z", detour: 0, turn: 16 });
+    await assertRanked(page, { hand: "123456789m23p99s1z", turn: 16 });
   },
 );
 
