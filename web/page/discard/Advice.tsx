@@ -84,7 +84,6 @@ function Found({ desk, findings, facts, toScore }: Props & { facts: Facts }) {
         ) : (
           <Draws desk={desk} facts={facts} chances={chances} play={play} />
         )}
-        {chances?.estimated && <p class="note">{words.estimated}</p>}
         {missingMelds > 0 && <p class="note">{words.shortHand(missingMelds)}</p>}
         {working && <Working />}
         {error && <Trouble lead={words.noChances} refusal={error} />}

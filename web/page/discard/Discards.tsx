@@ -49,6 +49,7 @@ export function Discards({ position, facts, chances, working, play }: Props) {
           <p class="note">{words.byTilesAlone}</p>
         )}
       </div>
+      {chances?.estimated && <p class="note">{words.estimated}</p>}
       <p class="spoken" role="status">
         {settled &&
           ranked[0] &&

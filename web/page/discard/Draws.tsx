@@ -59,6 +59,7 @@ export function Draws({ desk, facts, chances, play }: Props) {
           </div>
           {outlook && <Figures numbers={outlook} />}
         </div>
+        {chances?.estimated && <p class="note">{words.estimated}</p>}
         <h3>{isOver ? words.lastTurn : words.tapDraw}</h3>
         {buttons(words.useful, tilesOf(facts.useful))}
         {facts.wait_values.length > 0 ? (
