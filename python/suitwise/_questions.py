@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, overload
 
 from . import _native
@@ -29,16 +30,27 @@ class Options(TypedDict, total=False):
     keep_going: bool
 
 
-_plain_distance = _native.plain_distance
-
 NOT_HELD = _native.NOT_HELD
 """What `after_discards` gives for a tile that the hand does not hold. It is above every distance."""
+
+
+def _plain_first(general: Callable[..., Any]) -> Callable[..., Any]:
+    """Answers one list or text without options. Filling in their defaults would take a fifth of the call."""
+    plain = _native.plain_distance
+
+    @wraps(general)
+    def shortcut(hands: Any, **options: Any) -> Any:
+        found = None if options else plain(hands)
+        return general(hands, **options) if found is None else found
+
+    return shortcut
 
 
 @overload
 def distance(hands: One, **options: Unpack[Options]) -> int: ...  # type: ignore[overload-overlap]
 @overload
 def distance(hands: Batch, **options: Unpack[Options]) -> NDArray[np.int8]: ...
+@_plain_first
 def distance(
     hands: Any,
     *,
@@ -66,10 +78,6 @@ def distance(
     Raises:
         ValueError: A hand is impossible. In a batch, the message begins with the first such row's index.
     """
-    if forms is three_player is count_melds is notation is None and threads == 1:
-        found = _plain_distance(hands)
-        if found is not None:
-            return found
     return _ask(_native.distance, hands, forms, three_player, count_melds, notation, threads, keep_going)
 
 
