@@ -13,6 +13,23 @@ use crate::tile::Tile;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct IndexedHand([IndexedSuit; 4]);
 
+/// A number of sets that a hand wants, as the verdicts for that many.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted(&'static Verdicts);
+
+impl Wanted {
+    #[inline(always)]
+    pub(crate) fn sets(sets: usize) -> Self {
+        Self(data::verdicts(sets))
+    }
+}
+
+impl core::fmt::Debug for Wanted {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_tuple("Wanted").finish_non_exhaustive()
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct IndexedSuit {
     row: &'static Row,
@@ -110,12 +127,16 @@ impl IndexedHand {
 
     #[inline(always)]
     pub(crate) fn evaluate(&self, sets: usize) -> Evaluation {
-        self.evaluate_on(BaseInstructions, sets)
+        self.evaluate_on(BaseInstructions, Wanted::sets(sets))
     }
 
     #[inline(always)]
-    pub(crate) fn evaluate_on(&self, instructions: impl InstructionSet, sets: usize) -> Evaluation {
-        let ([m, p, s, z], verdicts) = (&self.0, data::verdicts(sets));
+    pub(crate) fn evaluate_on(
+        &self,
+        instructions: impl InstructionSet,
+        Wanted(verdicts): Wanted,
+    ) -> Evaluation {
+        let [m, p, s, z] = &self.0;
         let (mp, sz) = (m.merge(p.class()), s.merge(z.class()));
         let last = z.verdict(verdicts, s.merge(mp));
         let selections = [

@@ -59,11 +59,12 @@ impl Key {
     #[cfg(feature = "std")]
     #[inline(always)]
     pub(crate) fn of_tiles(tiles: impl Iterator<Item = Tile>) -> [Self; 4] {
-        let mut keys = Self::EMPTY;
-        for tile in tiles {
-            keys = Self::with_tile(&keys, tile);
-        }
-        keys
+        // No key carries into the next, so the four are summed as one number.
+        let joined =
+            |tile: Tile| STEPS[tile.index()].iter().rfold(0, |all, &step| all << 32 | u128::from(step));
+        let sum: u128 = tiles.map(joined).sum();
+        let key = |suit: usize| Self(Self::EMPTY[suit].0 + (sum >> (32 * suit)) as u32);
+        [key(0), key(1), key(2), key(3)]
     }
 
     /// A hand's keys with one tile more. Adding its step to all four at once is one vector addition.

@@ -31,7 +31,7 @@ pub(crate) use cached::CachedPattern;
 pub(crate) use capped::Prospects;
 pub(crate) use entries::Entries;
 #[cfg(feature = "std")]
-pub(crate) use indexed::IndexedHand;
+pub(crate) use indexed::{IndexedHand, Wanted};
 #[cfg(feature = "std")]
 pub(crate) use instructions::{BaseInstructions, InstructionSet, fastest};
 pub(crate) use key::Key;

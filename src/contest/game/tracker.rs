@@ -3,7 +3,7 @@
 use crate::copies::Copies;
 use crate::distance::{Distance, Evaluation};
 use crate::dp;
-use crate::lookup::{IndexedHand, InstructionSet};
+use crate::lookup::{IndexedHand, InstructionSet, Wanted};
 use crate::tile::Tile;
 use crate::tile_set::{TileCounts, TileSet};
 use std::cell::Cell;
@@ -37,6 +37,7 @@ pub(super) trait Tracker {
 pub(super) struct TableTracker {
     tiles: IndexedHand,
     sets: u8,
+    wanted: Wanted,
     /// Discarding a spare tile leaves this as it is: the distance stays, and `useful` can only shrink.
     evaluation: Evaluation,
 }
@@ -52,7 +53,12 @@ impl TableTracker {
 impl Tracker for TableTracker {
     #[inline(always)]
     fn new(tiles: impl Iterator<Item = Tile>, sets: usize) -> Self {
-        Self { tiles: IndexedHand::of(tiles), sets: sets as u8, evaluation: Evaluation::UNREACHABLE }
+        Self {
+            tiles: IndexedHand::of(tiles),
+            sets: sets as u8,
+            wanted: Wanted::sets(sets),
+            evaluation: Evaluation::UNREACHABLE,
+        }
     }
 
     #[inline(always)]
@@ -72,11 +78,12 @@ impl Tracker for TableTracker {
     fn meld(&mut self, partners: [Tile; 2]) {
         partners.into_iter().for_each(|tile| self.tiles.remove(tile));
         self.sets -= 1;
+        self.wanted = Wanted::sets(self.sets.into());
     }
 
     #[inline(always)]
     fn evaluate(&mut self, instructions: impl InstructionSet) {
-        self.evaluation = self.tiles.evaluate_on(instructions, self.sets.into());
+        self.evaluation = self.tiles.evaluate_on(instructions, self.wanted);
     }
 
     #[inline(always)]
