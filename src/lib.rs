@@ -7,6 +7,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 mod contest;
 #[cfg(feature = "alloc")]
+#[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only the games claim and discard"))]
 mod copies;
 mod distance;
 #[cfg(test)]
