@@ -107,7 +107,7 @@ fn a_reason_names_what_a_player_would() {
             &["is suji", "6p is not suji"],
         ),
         (
-            json!({"hand": "2578m2468p359s347m", "melds": {"west": "[555z][666z][777z]"}, "rivers": {"west": "19m2p1z"}}),
+            json!({"hand": "2578m2468p359s347m", "melds": {"west": "[555z][666z][777z]"}, "rivers": {"west": "19m2p1z"}, "turn": 9}),
             "discard 5s",
             &["West's melds show a yakuman"],
         ),

@@ -8,7 +8,7 @@ use crate::scoring::Language;
 
 /// The margin of a close call: points of result, a share of the larger score, and points for a whole risk.
 /// `examples/fit_margin.rs` fits them to the adviser's error against rollouts.
-const MARGIN: [f32; 3] = [205.0, 0.108, 3206.0];
+const MARGIN: [f32; 3] = [150.0, 0.149, 2883.0];
 /// A move is no safer than another within this chance, and no dearer within this factor. With less than this share of
 /// the other's useful tiles it is much narrower. They are chosen.
 const SAME_RISK: f32 = 0.004;
