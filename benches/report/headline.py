@@ -15,7 +15,11 @@ class Job(NamedTuple):
     floor: tuple[str, int] | None = None
 
 
-XIANGTING, BATCH, EVALUATION = "`xiangting`", ("Distances, avx2", 2), ("Evaluations, avx2", 4)
+XIANGTING, BATCH, EVALUATION = (
+    "`xiangting`",
+    ("The floor:Distances, avx2", 2),
+    ("The floor:Evaluations, avx2", 4),
+)
 JOBS = [
     Job("Distance, one hand a call", "uniform | drop-in", "{2} ns", XIANGTING + ", {3} ns", "{4}", BATCH),
     Job("Distance in a batch", "uniform | batch, avx2", "{2} ns", XIANGTING + ", {3} ns", "{4}", BATCH),

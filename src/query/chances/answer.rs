@@ -44,7 +44,7 @@ impl ChancesAnswer {
             "the hand is complete; these are its chances if it plays on"
         });
         let estimated = solution.is_estimate().then_some(
-            "this far from a win the numbers are estimates: a score is typically within 4 % of the exact one",
+            "this far from a win the numbers are estimates: a score is typically within 6 % of the exact one",
         );
         Self {
             hand,
