@@ -152,10 +152,10 @@ impl Hand {
         Self { keys: Key::of_counts(counts), concealed, reds, size, ..Self::EMPTY }
     }
 
-    /// Becomes the hand of these pieces of one wall.
+    /// Becomes the hand of these pieces of one wall, and returns the kinds of the red ones.
     #[cfg(feature = "std")]
     #[inline(always)]
-    pub(crate) fn deal(&mut self, pieces: &[Piece; 13]) {
+    pub(crate) fn deal(&mut self, pieces: &[Piece; 13]) -> TileSet {
         *self = Self { keys: Key::of_tiles(pieces.iter().map(|piece| piece.tile)), size: 13, ..Self::EMPTY };
         let mut reds = 0_u64;
         for piece in pieces {
@@ -163,6 +163,7 @@ impl Hand {
             reds |= u64::from(piece.red) << piece.tile.0;
         }
         self.reds = [4, 13, 22].map(|five| (reds >> five & 1) as u8);
+        TileSet(reds)
     }
 
     /// The same tiles under other rules.

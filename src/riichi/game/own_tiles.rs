@@ -76,9 +76,8 @@ impl OwnTiles {
     #[inline]
     pub(super) fn deal(&mut self, pieces: [Piece; 13], seats: Seats) {
         self.layable = extractable(seats);
-        self.hand.deal(&pieces);
+        self.reds = self.hand.deal(&pieces);
         self.copies = Copies::of(pieces.iter().map(|piece| piece.tile));
-        self.reds = TileSet(pieces.iter().fold(0, |reds, piece| reds | u64::from(piece.red) << piece.tile.0));
         self.look_up(true);
     }
 
