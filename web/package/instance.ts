@@ -1,7 +1,6 @@
 /** The engine of an entry, made from the module that `tools/bundle.ts` packs into that entry. */
 
-import { gunzipSync } from "fflate";
+import { unpacked } from "#unpacked";
 import { Engine } from "./engine.js";
-import { gzippedModule } from "./packed.js";
 
-export const engine = new Engine(new WebAssembly.Module(gunzipSync(gzippedModule()) as Uint8Array<ArrayBuffer>));
+export const engine = new Engine(new WebAssembly.Module(unpacked()));

@@ -3,13 +3,8 @@
 /** In base 64. `tools/bundle.ts` fills it in. */
 declare const PACKED_MODULE: string;
 
-type Bytes = Uint8Array<ArrayBuffer>;
-
-export function gzippedModule(): Bytes {
-  const base64 = PACKED_MODULE;
-  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Bytes };
-  if (fromBase64) return fromBase64(base64);
-  const text = atob(base64);
+export function gzippedModule(): Uint8Array<ArrayBuffer> {
+  const text = atob(PACKED_MODULE);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;

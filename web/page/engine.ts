@@ -9,7 +9,7 @@ export let engine: Engine;
 /** A review has a worker of its own, so that it neither waits for a long search nor ends one. */
 export let workers: Record<"chances" | "logs", Background>;
 
-/** The package must unpack its module in script, to be ready on import. The browser's own way is far quicker. */
+/** The page can wait for the browser to unpack the module, which is far quicker than the package's way. */
 export async function start(): Promise<void> {
   const unpacked = new Response(gzippedModule()).body?.pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());

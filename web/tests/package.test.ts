@@ -230,14 +230,15 @@ test("the small entry gives the same distances and refusals, and stays small", a
 
 test("it loads by require, and through a bundler", () => {
   write("required.cjs", `console.log(require("suitwise").distance("123m456p789s1122z"));`);
-  write("app.mjs", `import { distance } from "suitwise"; console.log(distance("123m456p789s1122z"));`);
-  buildSync({
-    entryPoints: [join(project, "app.mjs")],
-    bundle: true,
-    platform: "browser",
-    outfile: join(project, "bundled.js"),
-  });
-  assert.deepEqual([run("node", "required.cjs"), run("node", "bundled.js")], ["1", "1"]);
+  assert.equal(run("node", "required.cjs"), "1");
+  for (const entry of ["suitwise", "suitwise/distance"]) {
+    write("app.mjs", `import { distance } from "${entry}"; console.log(distance("123m456p789s1122z"));`);
+    for (const platform of ["browser", "node"] as const) {
+      const outfile = join(project, "bundled.js");
+      buildSync({ entryPoints: [join(project, "app.mjs")], bundle: true, platform, outfile });
+      assert.equal(run("node", outfile), "1");
+    }
+  }
 });
 
 test("the manual's examples run, and pass the package's own types", () => {

@@ -131,5 +131,5 @@ console.log(`\n### The page\n\n| What | Amount |\n|---|---|
 | \`index.html\`, gzipped | ${Math.round(gzipSync(readFileSync(PAGE)).length / 1000)} kB |
 | From opening its file in Chromium to the ranked discards of a 2-shanten hand | ${ranked} |
 | The same, to their chances | ${rated} |
-| The npm package, gzipped; from its import to a distance | ${entry("suitwise.mjs")} |
-| The same for \`suitwise/distance\` | ${entry("distance.mjs")} |`);
+| The npm package, gzipped; from its import in Node to a distance | ${entry("suitwise.node.mjs")} |
+| The same for \`suitwise/distance\` | ${entry("distance.node.mjs")} |`);

@@ -36,11 +36,14 @@ function makeEntry(folder: string, source: string, name: string, PACKED_MODULE: 
   // One script serves `require`, and a plain page as the global `suitwise`.
   const footer = { js: `if (typeof module === "object") module.exports = suitwise;` };
   writeFileSync(`${folder}/${name}.js`, bundle(entry, { ...options, format: "iife", globalName: "suitwise", footer }));
+  const forNode = { define: { PACKED_MODULE }, platform: "node" } as const;
+  writeFileSync(`${folder}/${name}.node.mjs`, bundle(entry, { ...forNode, format: "esm" }));
+  writeFileSync(`${folder}/${name}.node.js`, bundle(entry, { ...forNode, format: "cjs" }));
   // TypeScript takes a declaration for CommonJS or for a module by its ending, as Node takes a script.
   writeFileSync(`${folder}/${source}.d.mts`, `export * from "./${source}.js";\n`);
   return {
-    import: { types: `./${source}.d.mts`, default: `./${name}.mjs` },
-    default: { types: `./${source}.d.ts`, default: `./${name}.js` },
+    import: { types: `./${source}.d.mts`, node: `./${name}.node.mjs`, default: `./${name}.mjs` },
+    default: { types: `./${source}.d.ts`, node: `./${name}.node.js`, default: `./${name}.js` },
   };
 }
 
@@ -48,6 +51,8 @@ function makePackage(folder: string, whole: string, distanceOnly: string): void 
   const types = [
     "--ignoreConfig",
     "--strict",
+    "--rootDir",
+    "package",
     "--target",
     "es2022",
     "--module",
@@ -56,7 +61,7 @@ function makePackage(folder: string, whole: string, distanceOnly: string): void 
     "--emitDeclarationOnly",
   ];
   execFileSync("node_modules/.bin/tsc", ["package/index.ts", ...types, "--outDir", folder], { stdio: "inherit" });
-  for (const inner of ["packed", "instance"]) rmSync(`${folder}/${inner}.d.ts`);
+  for (const inner of ["packed", "unpacked", "instance"]) rmSync(`${folder}/${inner}.d.ts`);
 
   const workspace = (key: string) => read("../Cargo.toml").match(new RegExp(`^${key} = "(.*)"`, "m"))?.[1];
   const manifest = {
