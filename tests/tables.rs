@@ -36,7 +36,7 @@ fn stored(suit: Suit, pattern: &Pattern) -> Stored {
     let index = (entry >> layout::INDEX_SHIFT) as usize;
     let cells = std::array::from_fn(|target| {
         let (word, shift) = layout::cell(target);
-        let bits = data::row(index)[word] >> shift;
+        let bits = data::words(data::row_bytes(index))[word] >> shift;
         ((bits >> layout::USEFUL_SHIFT) as u16 & 0x1ff, bits as u16 & 0x1ff)
     });
     Stored { index, class: data::class(index), cells }

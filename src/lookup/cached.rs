@@ -1,10 +1,10 @@
 //! A pattern with its table entries copied out, for searches that meet a few patterns in very many hands.
 
-use super::data;
 use super::entries::{Entries, verdicts};
 use super::key::{Entry, Key};
 use super::layout::*;
 use super::ranks::{self, RANKS};
+use super::{data, row_bytes};
 use crate::distance::Distance;
 use crate::tile_set::TileSet;
 use crate::variant::Variant;
@@ -21,7 +21,7 @@ impl CachedPattern {
     #[inline]
     pub(crate) fn new(key: Key) -> Self {
         let entry = key.entry();
-        Self { row: data::row(entry.index()), entry, key, class: data::class(entry.index()) }
+        Self { row: data::words(row_bytes(entry.index())), entry, key, class: data::class(entry.index()) }
     }
 
     #[inline]

@@ -3,12 +3,12 @@
 //! No table can be keyed on that. But a cap never brings a target nearer, so the tables still say which targets
 //! matter, and only those that might break a cap are held against their [planes](super::planes).
 
-use super::data;
 use super::entries::{Entries, verdicts};
 use super::layout::*;
 use super::planes::{CappedSuit, Caps};
 use super::ranks::RANKS;
 use super::shapes::Shape;
+use super::{data, row_bytes};
 use crate::distance::Evaluation;
 use crate::tile::{Suit, Tile};
 use crate::tile_set::TileSet;
@@ -54,7 +54,7 @@ impl Prospects {
         let capped = (0..Tile::ORDINARY).fold(0, |bits, kind| bits | u64::from(self.caps[kind] < 4) << kind);
         for (suit, mut targets) in optimal.into_iter().enumerate() {
             let (index, own) = (entries.suits[suit].index(), TileSet::of_suit(Suit::ALL[suit]));
-            let (row, uncapped) = (data::row(index), data::profile(data::class(index)));
+            let (row, uncapped) = (data::words(row_bytes(index)), data::profile(data::class(index)));
             let tiles = |ranks: u64| TileSet((ranks & RANKS) << (9 * suit)) & own;
             let (held, capped) = (tiles(row[0] >> COPIES_SHIFT), TileSet(capped) & own);
             let open = |tile: &Tile| self.counts[tile.index()] < self.caps[tile.index()];

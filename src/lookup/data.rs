@@ -1,7 +1,5 @@
 //! The generator's output, read in place.
 
-#[cfg(derived_tables)]
-pub(super) use super::derived::{first_shape, row_bytes};
 use super::layout::*;
 
 pub(super) type Row = [u8; 8 * ROW_WORDS];
@@ -74,11 +72,6 @@ pub(super) fn verdict(sets: usize, own: u8, rest: u8) -> u16 {
 #[inline]
 pub(super) fn row_bytes(pattern: usize) -> &'static Row {
     &ROW_TABLE.0.as_chunks().0[pattern]
-}
-
-#[inline]
-pub(super) fn row(pattern: usize) -> [u64; ROW_WORDS] {
-    words(row_bytes(pattern))
 }
 
 #[inline]

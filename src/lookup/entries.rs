@@ -1,9 +1,9 @@
 //! A whole hand in the tables: its distance and its tile sets, in each form.
 
-use super::data;
 use super::key::{Entry, Key, word};
 use super::layout::*;
 use super::ranks::{self, Pairs, RANKS, SelectedRows};
+use super::{data, row_bytes};
 use crate::distance::{Distance, Evaluation};
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
@@ -172,7 +172,7 @@ impl Entries {
             true => (standard <= pairs, pairs <= standard),
             false => (true, false),
         };
-        let row = |suit: usize| data::row_bytes(self.suits[suit].index());
+        let row = |suit: usize| row_bytes(self.suits[suit].index());
         let selection = |suit: usize| ranks::selection(verdicts[suit], by_sets);
         let [useful, spare] = read(SelectedRows {
             rows: [row(0), row(1), row(2), row(3)],
@@ -202,7 +202,7 @@ impl Entries {
     /// The kinds of which the hand has at least one, two or three copies.
     #[inline(always)]
     pub(crate) fn copies(&self, least: usize) -> u64 {
-        let ranks = |suit: usize| data::row(self.suits[suit].index())[least - 1] >> COPIES_SHIFT;
+        let ranks = |suit: usize| data::words(row_bytes(self.suits[suit].index()))[least - 1] >> COPIES_SHIFT;
         self.characters(ranks(0)) | ranks(1) << 9 | ranks(2) << 18 | ranks(3) << 27
     }
 

@@ -4,7 +4,7 @@ use super::data::{self, MERGE_TABLE, Row, Verdicts};
 use super::instructions::{BaseInstructions, InstructionSet};
 use super::key::Key;
 use super::layout::{CLASSES, OPTIMAL_SHIFT};
-use super::ranks;
+use super::{ranks, row_bytes};
 use crate::distance::{Distance, Evaluation};
 use crate::tile::Tile;
 
@@ -42,7 +42,7 @@ impl IndexedSuit {
     #[inline(always)]
     fn of(key: Key) -> Self {
         let index = key.entry().index();
-        let (row, class) = (data::row_bytes(index), data::class(index));
+        let (row, class) = (row_bytes(index), data::class(index));
         #[cfg(vectors)]
         super::vector::prefetch::cache_line(row.as_ptr());
         Self { row, key, class_start: u16::from(class) * CLASSES as u16 }

@@ -26,6 +26,11 @@ mod shapes;
 #[allow(unsafe_code, reason = "vector instructions")]
 pub(crate) mod vector;
 
+#[cfg(not(derived_tables))]
+use data::{first_shape, row_bytes};
+#[cfg(derived_tables)]
+use derived::{first_shape, row_bytes};
+
 #[cfg(feature = "alloc")]
 pub(crate) use cached::CachedPattern;
 pub(crate) use capped::Prospects;

@@ -1,8 +1,8 @@
 //! The stored readings of complete patterns.
 
-use super::data;
 use super::entries::Entries;
 use super::layout::*;
+use super::{data, first_shape};
 use crate::meld::Set;
 use crate::tile::Tile;
 use crate::tile_set::TileSet;
@@ -68,7 +68,7 @@ impl Entries {
     /// The first reading of each suit, if they make so many sets and one pair. Only for entries of four-player mahjong.
     #[inline(always)]
     pub(crate) fn shapes(&self, sets: usize) -> Option<[ShapeAt; 4]> {
-        let first = |suit: usize| ShapeAt(data::first_shape(self.suits[suit].index()) as u16);
+        let first = |suit: usize| ShapeAt(first_shape(self.suits[suit].index()) as u16);
         let firsts @ [m, p, s, z] = [first(0), first(1), first(2), first(3)];
         let all_complete = usize::from(m.0.max(p.0).max(s.0.max(z.0))) < data::shapes().len() - 1;
         // Four pairs have as many tiles as two sets and a pair.

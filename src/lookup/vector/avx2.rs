@@ -67,9 +67,9 @@ fn ranks(rows: [&Row; 4], selections: [&Selection; 4]) -> [u64; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lookup::data::row_bytes;
     use crate::lookup::layout::PATTERNS;
     use crate::lookup::ranks::{Pairs, SelectedRows, portable, selection};
+    use crate::lookup::row_bytes;
 
     /// Every row comes in every suit's place, and so does every selection.
     #[test]
