@@ -24,23 +24,27 @@ impl FromStr for BuiltIn {
     }
 }
 
+type Policies = Vec<Box<dyn Policy + Send + Sync>>;
+
 thread_local! {
     /// Built-in policies decide from the view alone, so one of each serves all of a thread's games. A copy for each
     /// game would multiply the room that `expert` searches in.
-    static POLICIES: RefCell<Vec<Box<dyn Policy + Send + Sync>>> =
+    static POLICIES: RefCell<Policies> =
         RefCell::new(policy::NAMES.iter().map(|name| policy::named(name).expect("it is listed")).collect());
 }
 
 impl BuiltIn {
     /// Its choice, and the number of that.
-    pub fn choose(self, game: &Game, Decision { seat, choices, .. }: &Decision) -> (Action, usize) {
-        let view = game.view(*seat);
-        let action = POLICIES.with_borrow_mut(|policies| {
-            let policy = &mut policies[usize::from(self.0)];
-            debug_assert!(!policy.observes());
-            policy.choose(&view, choices).expect("built-in policies do not fail")
-        });
-        (action, encoding::encode(action, &view, choices))
+    pub fn choose(self, game: &Game, decision: &Decision) -> (Action, usize) {
+        let action = POLICIES.with_borrow_mut(|policies| self.choose_with(policies, game, decision));
+        (action, encoding::encode(action, &game.view(decision.seat), &decision.choices))
+    }
+
+    #[inline(always)]
+    fn choose_with(self, policies: &mut Policies, game: &Game, decision: &Decision) -> Action {
+        let policy = &mut policies[usize::from(self.0)];
+        debug_assert!(!policy.observes());
+        policy.choose(&game.view(decision.seat), &decision.choices).expect("built-in policies do not fail")
     }
 }
 
@@ -57,19 +61,18 @@ pub struct Seated {
     ledger: Ledger,
     policies: [Option<BuiltIn>; 4],
     deal: (Origin, u64, u64),
-    /// The policies' choices. With the caller's they give the events, which would take a hundred times the room.
-    chosen: Vec<u8>,
 }
 
 impl Seated {
     fn play_on(&mut self) {
-        while let Some(decision) = self.game.decision()
-            && let Some(player) = self.policies[decision.seat.index()]
-        {
-            let (action, number) = player.choose(&self.game, &decision);
-            self.game.play(&action).expect("built-in policies keep the rules");
-            self.chosen.push(number as u8);
-        }
+        POLICIES.with_borrow_mut(|policies| {
+            while let Some(decision) = self.game.round().waiting_for()
+                && let Some(player) = self.policies[decision.seat.index()]
+            {
+                let action = player.choose_with(policies, &self.game, decision);
+                self.game.play(&action).expect("built-in policies keep the rules");
+            }
+        });
         self.board.follow(&self.game);
     }
 
@@ -83,15 +86,20 @@ impl Seated {
         self.game.standings().expect("the game is over")
     }
 
-    /// Every event so far, given the `moves` that the caller made; none from an [`Origin`] without events.
+    /// Every event so far, given the `moves` that the caller made; none from an [`Origin`] without events. The game is
+    /// played again, since keeping its events would take far more room than the game itself.
     pub fn events(&self, moves: &[u8]) -> Option<Vec<Event>> {
         let (ref origin, seed, number) = self.deal;
-        let mut game = origin.game(seed, number);
-        let (mut events, mut numbers) = (origin.events(seed, number)?, [moves.iter(), self.chosen.iter()]);
-        while let Some(decision) = game.decision()
-            && let Some(&number) = numbers[usize::from(self.policies[decision.seat.index()].is_some())].next()
-        {
-            let action = decode(&game, number.into()).expect("it was legal the first time");
+        let (mut game, mut events, mut moves) =
+            (origin.game(seed, number), origin.events(seed, number)?, moves.iter());
+        while let Some(decision) = game.decision() {
+            let action = match self.policies[decision.seat.index()] {
+                Some(player) => player.choose(&game, &decision).0,
+                None => match moves.next() {
+                    Some(&number) => decode(&game, number.into()).expect("it was legal the first time"),
+                    None => break,
+                },
+            };
             events.extend_from_slice(game.apply(action).expect("it is legal"));
         }
         Some(events)
@@ -121,7 +129,6 @@ impl Steppable for Seated {
             ledger: Ledger::new(origin.scores()),
             policies,
             deal: (origin.clone(), seed, game),
-            chosen: Vec::new(),
         };
         seated.play_on();
         seated
@@ -155,6 +162,7 @@ impl Steppable for Seated {
     }
 
     fn prefetch(&self) {
-        prefetch::line(self.chosen.as_ptr_range().end);
+        let opponents = Seat::ALL.into_iter().filter(|seat| self.policies[seat.index()].is_some());
+        opponents.for_each(|seat| self.game.view(seat).hand().prefetch());
     }
 }
