@@ -88,7 +88,13 @@ fn main() {
     let picked = (0..wanted).into_par_iter().map(|place| mistakes[place * mistakes.len() / wanted]);
     let all: Vec<_> =
         picked.map(|(place, it)| rolled(&logs[place / 4], Seat::ALL[place % 4], it, samples)).collect();
-    let [agree, disagree] =
-        [1.0, -1.0].map(|way| all.iter().filter(|it| way * it.difference > 1.96 * it.error).count());
-    println!("Of {wanted} of them, rollouts decide {}, and agree with {agree}.", agree + disagree);
+    // At 1.96, luck alone decides one in twenty, either way. Three is where `Rollouts` takes an order to be clear.
+    for errors in [1.96, 3.0] {
+        let [agree, disagree] =
+            [1.0, -1.0].map(|way| all.iter().filter(|it| way * it.difference > errors * it.error).count());
+        let decided = agree + disagree;
+        println!(
+            "Of {wanted} of them, rollouts decide {decided} by {errors} standard errors, and agree with {agree}."
+        );
+    }
 }
