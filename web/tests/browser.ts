@@ -17,7 +17,7 @@ export const LAPTOP = { viewport: { width: 1366, height: 768 }, colorScheme: "da
 const PATIENCE_MS = Number(process.env.SUITWISE_PATIENCE_MS ?? 60_000);
 
 const PROGRAMS = {
-  chromium: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+  chromium: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
   firefox: ["firefox-esr", "firefox"],
 };
 export type Brand = keyof typeof PROGRAMS;
