@@ -81,7 +81,7 @@ except KeyboardInterrupt as interrupt:
     )
 
 
-@pytest.mark.parametrize("call", ["distance(hands)", "analyze('3778m22469p389s24z', turn=1, detour=2)"])
+@pytest.mark.parametrize("call", ["useful(hands)", "analyze('3778m22469p389s24z', turn=1, detour=2)"])
 def test_a_long_call_stops(start: Start, call: str) -> None:
     """Only a call that looks at signals as it goes lets the handler run more than once."""
     script = f"""
@@ -90,8 +90,8 @@ def third_time(*_, heard=[]):
     heard.append(1)
     if len(heard) == 3:
         raise KeyboardInterrupt
-hands = np.broadcast_to(np.eye(34, dtype=np.uint8)[0], (10**8, 34))
-suitwise.distance(hands[:1])
+hands = np.broadcast_to(np.eye(34, dtype=np.uint8)[0], (10**7, 34))
+suitwise.useful(hands[:1])
 signal.signal(signal.SIGALRM, third_time)
 signal.setitimer(signal.ITIMER_REAL, 0.02, 0.02)
 try:

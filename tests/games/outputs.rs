@@ -135,8 +135,7 @@ fn an_output_never_replaces_a_file_of_another_kind() {
 #[test]
 fn a_reader_that_leaves_turns_no_failure_into_success() {
     let folder = with_a_record();
-    let logs =
-        "mkdir logs; for n in $(seq 3000); do cp game logs/the-log-of-game-$n; done; sed 4d game > logs/zz";
+    let logs = "mkdir logs; seq -f logs/the-log-of-game-%g 3000 | xargs -n 100 sh -c 'tee \"$@\" < game > /dev/null' -; sed 4d game > logs/zz";
     bash(&folder, &format!("{logs}; yes x | head -9 > bad; yes 1m | head -99999 >> bad; true")).ok();
     for line in [
         "riichi check logs",
