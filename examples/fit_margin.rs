@@ -15,8 +15,8 @@ use suitwise::riichi::policy::{self, Efficiency, Expert, Policy, PolicyError};
 use suitwise::riichi::review::Review;
 use suitwise::riichi::{Action, Choices, Game, Rules, Seat, View};
 
-/// At the margin, the advised move is the better one four times in five.
-const QUANTILE: f64 = 0.8416;
+/// At the margin, the advised move is the better one 85 times in 100.
+const QUANTILE: f64 = 1.0364;
 /// Larger differences say nothing about the error near the margin.
 const MOST_COST: u32 = 3000;
 

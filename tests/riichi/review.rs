@@ -5,7 +5,7 @@ use std::process::Command;
 use suitwise::riichi::logs::Log;
 use suitwise::riichi::policy::{self, Expert, Policy};
 use suitwise::riichi::position::{Description, Position};
-use suitwise::riichi::review::{Advice, Advised, Review, Verdict};
+use suitwise::riichi::review::{Advice, Advised, MoveKind, Review, Reviewed, Verdict};
 use suitwise::riichi::{Game, Length, Rules, Seat};
 
 fn one_round(name: &str) -> Log {
@@ -60,6 +60,22 @@ fn most_random_moves_are_mistakes_and_are_rated_far_below_sound_ones() {
         2 * mistakes >= random.decisions.len() && random.rating + 20.0 < sound.rating && sound.rating < 100.0
     );
     assert_eq!(sound.rounds.iter().map(|round| round.mistakes).sum::<usize>(), sound.mistakes);
+}
+
+#[test]
+fn a_much_riskier_discard_that_gains_nothing_is_a_mistake_even_within_the_margin() {
+    let review = Review::of(&game("random", Length::Hanchan), Seat::ALL[0]).unwrap();
+    let is_riskier = |decision: &&Reviewed| {
+        let (best, played) = (&decision.options[0], decision.played());
+        [best.kind, played.kind] == [MoveKind::Discard; 2]
+            && played.distance == best.distance
+            && played.unseen <= best.unseen
+            && played.worth <= best.worth
+            && played.risk > best.risk + 0.1
+    };
+    let mut riskier = review.decisions.iter().filter(is_riskier);
+    assert!(riskier.clone().all(|decision| decision.verdict == Verdict::Mistake));
+    assert!(riskier.any(|decision| decision.cost < decision.margin));
 }
 
 #[test]

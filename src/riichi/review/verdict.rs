@@ -8,12 +8,13 @@ use crate::scoring::Language;
 
 /// The margin of a close call: points of result, a share of the larger score, and points for a whole risk.
 /// `examples/fit_margin.rs` fits them to the adviser's error against rollouts.
-const MARGIN: [f32; 3] = [150.0, 0.149, 2883.0];
+const MARGIN: [f32; 3] = [185.0, 0.184, 3550.0];
 /// A move is no safer than another within this chance, and no dearer within this factor. With less than this share of
-/// the other's useful tiles it is much narrower. They are chosen.
+/// the other's useful tiles it is much narrower, and with this much more risk it is much riskier. They are chosen.
 const SAME_RISK: f32 = 0.004;
 const SAME_WORTH: f32 = 1.1;
 const MUCH_NARROWER: f32 = 0.7;
+const MUCH_RISKIER: f32 = 0.03;
 /// The costs from which a mistake is serious, and a blunder. They are chosen.
 const GRADES: [u32; 2] = [1500, 5000];
 
@@ -71,13 +72,14 @@ pub(super) fn margin(a: &Appraisal, b: &Appraisal) -> f32 {
     MARGIN[0] + MARGIN[1] * a.score.max(b.score) + MARGIN[2] * a.risk.max(b.risk)
 }
 
-/// A discard that is further from ready or much narrower, and no safer and no dearer.
+/// A discard that is further from ready, much narrower or much riskier, and no better in any of those, and no dearer.
 fn is_plainly_worse(best: &Appraisal, other: &Appraisal) -> bool {
-    let is_narrower =
-        other.distance == best.distance && (other.unseen as f32) < MUCH_NARROWER * best.unseen as f32;
+    let is_level = other.distance == best.distance;
+    let is_narrower = (other.unseen as f32) < MUCH_NARROWER * best.unseen as f32 && other.win < best.win;
+    let is_riskier = other.risk >= best.risk + MUCH_RISKIER && other.unseen <= best.unseen;
     matches!(other.action, Action::Discard { .. })
         && best.discard.is_some()
-        && (other.distance > best.distance || is_narrower && other.win < best.win)
+        && (other.distance > best.distance || is_level && (is_narrower || is_riskier))
         && other.risk >= best.risk - SAME_RISK
         && other.score * best.win <= SAME_WORTH * best.score * other.win
 }
