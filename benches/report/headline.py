@@ -11,15 +11,11 @@ class Job(NamedTuple):
     ours: str
     peer: str
     ratio: str
-    # The same for the floor: how its row begins, and its cell.
-    floor: tuple[str, int] | None = None
+    # How the row of its floor begins.
+    floor: str = ""
 
 
-XIANGTING, BATCH, EVALUATION = (
-    "`xiangting`",
-    ("The floor:Distances, avx2", 2),
-    ("The floor:Evaluations, avx2", 4),
-)
+XIANGTING, BATCH, EVALUATION = "`xiangting`", "The floor:Distances, avx2", "The floor:Evaluations, avx2"
 JOBS = [
     Job("Distance, one hand a call", "uniform | drop-in", "{2} ns", XIANGTING + ", {3} ns", "{4}", BATCH),
     Job("Distance in a batch", "uniform | batch, avx2", "{2} ns", XIANGTING + ", {3} ns", "{4}", BATCH),
@@ -67,12 +63,14 @@ def table(report: str) -> str:
         row = next(line for line in lines if line.startswith(f"| {start}"))
         return [cell.split()[0] for cell in row.split("|")[1:-1]]
 
+    def floor_of(place: str) -> str:
+        _, _, reading, _, lookups, _ = cells(place)
+        return f"{max(reading, lookups, key=float)} ns"
+
     lines = ["| Job | suitwise | The fastest peer | Times as fast | Floor |", "|---|--:|---|--:|--:|"]
     for job in JOBS:
         figures = " | ".join(text.format(*cells(job.row)) for text in (job.ours, job.peer, job.ratio))
-        lines.append(
-            f"| {job.name} | {figures} | {f'{cells(job.floor[0])[job.floor[1]]} ns' if job.floor else ''} |"
-        )
+        lines.append(f"| {job.name} | {figures} | {floor_of(job.floor) if job.floor else ''} |")
     for name, unit, peer, rows in COMPARED:
         ours, theirs, *floor = (float(cells(row)[1]) for row in rows)
         figures = f"{ours:.0f} {unit} | {peer}, {theirs:.0f} {unit} | {theirs / ours:.1f}"
